@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+
+export type Schema<Value = unknown> = z.ZodMiniType<Value>;
+
+/** Where a settings file comes from, from the lowest precedence to the highest. */
+export const SETTINGS_SCOPES = ['user', 'project', 'local', 'flag', 'managed'] as const;
+export type SettingsScope = (typeof SETTINGS_SCOPES)[number];
+
+/** What a value stands for. Rules, completion, hover and navigation subscribe to these, never to a key or a format. */
+export type Subject =
+  /** One rule in `permissions.allow`, `ask` or `deny`. */
+  | 'permission-rule'
+  /** A string of rules that a skill grants, split at commas and spaces. */
+  | 'granted-rules'
+  /** A string of rules or tools that a skill or an agent withholds. */
+  | 'withheld-rules'
+  /** A string of tool names that an agent gets. */
+  | 'agent-tools'
+  | 'hook-event'
+  | 'hook-group'
+  | 'hook-handler'
+  | 'hook-matcher'
+  | 'hook-condition'
+  | 'model'
+  | 'agent'
+  | 'skill'
+  | 'output-style'
+  | 'mcp-server'
+  | 'mcp-server-definition'
+  | 'plugin'
+  | 'env-name'
+  | 'shell-command'
+  | 'directory'
+  /** A string of globs, split at commas, that makes a rule or a skill wait for a matching file. */
+  | 'path-globs'
+  /** A path in a plugin manifest or a marketplace. */
+  | 'component-path';
+
+/** How the values of two settings files combine, where that is not "objects merge, lists add up, the higher scope wins". */
+export type MergeRule =
+  /** The higher scope's value is taken whole. */
+  | { readonly kind: 'replace' }
+  /** A managed value replaces what the other scopes add up to; with `amongManaged`, an earlier managed file's too. */
+  | { readonly kind: 'managed-replaces'; readonly amongManaged?: true }
+  /** Whichever scope sets the value that comes first in `order` wins. */
+  | { readonly kind: 'strictest'; readonly order: readonly unknown[] }
+  /** Project settings cannot undo this value in user settings. */
+  | { readonly kind: 'user-holds'; readonly value: unknown };
+
+/** What is known about a value beyond its shape. */
+export interface Facts {
+  /** Markdown, a sentence or two. */
+  readonly help?: string;
+  /** A page of the official documentation, as `hooks#matcher-patterns`. The values below inherit it. */
+  readonly page?: string;
+  /** Help for each value of an enum, or for the usual values of an open type. */
+  readonly choices?: Readonly<Record<string, string>>;
+  readonly default?: unknown;
+  /** What to use instead. */
+  readonly deprecated?: string;
+  readonly subject?: Subject;
+  /** The settings files that may set it; elsewhere it is removed. Absent: all of them. */
+  readonly scopes?: readonly SettingsScope[];
+  /** Values that load from any scope but take effect only from these. */
+  readonly valueScopes?: Readonly<Record<string, readonly SettingsScope[]>>;
+  /**
+   * What a bad value here, or below, costs: just this value, or the whole file.
+   * The innermost schema that says so decides; where none does, the kind of file does.
+   */
+  readonly faultCosts?: 'value' | 'file';
+  /** What a bad value in managed settings turns into, so that a restriction fails closed. */
+  readonly failsTo?: unknown;
+  readonly merge?: MergeRule;
+  /** The sibling key that this one is another name for. */
+  readonly aliasOf?: string;
+  /** Keys that people write in this object by mistake, each with the real key: a sibling, or a dotted path from here. */
+  readonly mistakenKeys?: Readonly<Record<string, string>>;
+}
+
+const registry = new WeakMap<z.core.$ZodType, Facts>();
+const NO_FACTS: Facts = {};
+
+export const factsOf = (schema: z.core.$ZodType): Facts => registry.get(schema) ?? NO_FACTS;
+
+/** Attaches facts to a fresh schema, beside those it has. A schema that is used twice comes from a function. */
+export function withFacts<S extends Schema>(schema: S, facts: Facts): S {
+  registry.set(schema, { ...registry.get(schema), ...facts });
+  return schema;
+}
+
+export const about = <S extends Schema>(schema: S, help: string, facts?: Facts): S =>
+  withFacts(schema, { help, ...facts });
+
+/** An enum, from each value's help. */
+export const choice = <const Value extends string>(choices: Readonly<Record<Value, string>>) =>
+  withFacts(z.enum(Object.keys(choices) as Value[]), { choices });
+
+/** An object whose keys are all optional. Claude Code strips other keys from it. */
+export const options = <Shape extends Record<string, Schema>>(shape: Shape) => z.partial(z.object(shape));
+
+/** An object whose keys are all optional. Other keys survive in it, and merge. */
+export const openOptions = <Shape extends Record<string, Schema>>(shape: Shape) => z.partial(z.looseObject(shape));
+
+export function once<Value>(build: () => Value): () => Value {
+  let built: Value | undefined;
+  return () => (built ??= build());
+}

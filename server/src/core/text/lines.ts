@@ -1,0 +1,60 @@
+import { span, type Span } from './span';
+
+/** Zero-based, in UTF-16 units, as in LSP. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+/** Converts between offsets and positions in one text. */
+export class Lines {
+  readonly #starts = [0];
+
+  constructor(readonly text: string) {
+    for (const lineBreak of text.matchAll(/\r\n?|\n/g)) this.#starts.push(lineBreak.index + lineBreak[0].length);
+  }
+
+  positionAt(offset: number): Position {
+    let [low, high] = [0, this.#starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.#startOf(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low, character: offset - this.#startOf(low) };
+  }
+
+  offsetAt({ line, character }: Position): number {
+    const { start, end } = this.spanOf(line);
+    return Math.min(start + character, end);
+  }
+
+  rangeOf({ start, end }: Span): Range {
+    return { start: this.positionAt(start), end: this.positionAt(end) };
+  }
+
+  /** The line without its line break. */
+  spanOf(line: number): Span {
+    return lineAround(this.text, this.#startOf(line));
+  }
+
+  #startOf(line: number): number {
+    return this.#starts[line] ?? this.text.length;
+  }
+}
+
+/** The line that holds `offset`, without its line break. */
+export function lineAround(text: string, offset: number): Span {
+  const isBreak = (index: number) => text[index] === '\n' || text[index] === '\r';
+  let [start, end] = [offset, offset];
+  while (start > 0 && !isBreak(start - 1)) start--;
+  while (end < text.length && !isBreak(end)) end++;
+  return span(start, end);
+}
+
+export const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');

@@ -1,0 +1,52 @@
+// Paths in the core are absolute, with forward slashes and no trailing one: `/home/me`, `C:/Users/me`, `//server/share`.
+
+const ROOT = /^(?:[A-Za-z]:\/|\/\/(?=[^/])|\/)/;
+
+const rootOf = (path: string): string => ROOT.exec(path)?.[0] ?? '';
+
+export const isAbsolute = (path: string): boolean => ROOT.test(path);
+
+/** Appends plain names; for a path that a user wrote, use `resolve`. */
+export const join = (directory: string, ...names: string[]): string =>
+  directory.endsWith('/') ? directory + names.join('/') : [directory, ...names].join('/');
+
+/** `path` as seen from `directory`, without `.`, `..` or doubled slashes. */
+export function resolve(directory: string, path: string): string {
+  const whole = isAbsolute(path) ? path : join(directory, path);
+  const root = rootOf(whole);
+  const names: string[] = [];
+  for (const name of whole.slice(root.length).split('/')) {
+    if (name === '..') names.pop();
+    else if (name !== '' && name !== '.') names.push(name);
+  }
+  return root + names.join('/');
+}
+
+/** The parent folder; a root is its own parent. */
+export const dirname = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), rootOf(path).length));
+
+export const basename = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The folder itself, then each one above it. */
+export function ancestors(directory: string): string[] {
+  const parent = dirname(directory);
+  return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+}
+
+/** The way from `directory` down to `path`: empty when they are the same, undefined when `path` lies elsewhere. */
+export function below(directory: string, path: string): string | undefined {
+  if (path === directory) return '';
+  const prefix = join(directory, '');
+  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+}
+
+export const isWithin = (directory: string, path: string): boolean => below(directory, path) !== undefined;
+
+export const expandHome = (path: string, home: string): string =>
+  path === '~' || path.startsWith('~/') ? resolve(home, `.${path.slice(1)}`) : path;
+
+/** A path as people say it: relative to `directory` when it lies there, else from `~`, else whole. */
+export function shorten(path: string, directory: string, home: string): string {
+  const fromHome = below(home, path);
+  return below(directory, path) || (fromHome ? `~/${fromHome}` : path);
+}

@@ -1,0 +1,33 @@
+/** A range of UTF-16 offsets into a text; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Location {
+  readonly file: string;
+  readonly span: Span;
+}
+
+export interface TextEdit {
+  readonly span: Span;
+  readonly text: string;
+}
+
+export const span = (start: number, end: number = start): Span => ({ start, end });
+
+/** Whether a cursor at `offset` is inside the span or at either end of it. */
+export const touches = ({ start, end }: Span, offset: number): boolean => start <= offset && offset <= end;
+
+export const slice = (text: string, { start, end }: Span): string => text.slice(start, end);
+
+/** Applies edits that do not overlap. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let copied = 0;
+  for (const edit of edits.toSorted((a, b) => a.span.start - b.span.start)) {
+    result += text.slice(copied, edit.span.start) + edit.text;
+    copied = edit.span.end;
+  }
+  return result + text.slice(copied);
+}
