@@ -1,0 +1,112 @@
+import * as z from 'zod/mini';
+import { modelName } from './catalog/models';
+import { about, choice, withFacts } from './facts';
+import { effort, flag, listOf, nameOf, orBlank, text } from './frontmatter';
+import { hooks } from './hooks';
+import { table } from './table';
+
+const FORK_PAGE = 'skills#run-skills-in-a-subagent';
+const INVOKER_PAGE = 'skills#control-who-invokes-a-skill';
+
+const FIELDS = {
+  name: () => about(text(), "The name in the `/` menu. Without it, the folder's name is used."),
+  description: () => about(text(), 'What the skill does and when to use it. Claude chooses skills by this text.'),
+  when_to_use: () =>
+    about(
+      text(),
+      'More on when to use the skill. Claude sees it after `description`: 1,536 characters of the two together.',
+    ),
+  'argument-hint': () =>
+    about(
+      orBlank(z.string(), z.array(z.unknown()), z.number(), z.boolean()),
+      'The arguments to show beside the name in the `/` menu, such as `[file] [format]`.',
+    ),
+  arguments: () =>
+    about(
+      orBlank(z.string(), z.array(z.string())),
+      'Names for the arguments, in order, so that the text can say `$name`.',
+      { page: 'skills#pass-arguments-to-skills' },
+    ),
+  'disable-model-invocation': () =>
+    about(flag(), 'Hides the skill from Claude, so that it runs only when you type its name.', {
+      default: false,
+      page: INVOKER_PAGE,
+    }),
+  'user-invocable': () =>
+    about(flag(), 'Whether you can run the skill from the `/` menu. With `false`, only Claude can.', {
+      default: true,
+      page: INVOKER_PAGE,
+    }),
+  'allowed-tools': () =>
+    about(
+      listOf('granted-rules'),
+      'Permission rules for calls that need no approval during the turn that runs the skill. Other tools stay available.',
+      { page: 'skills#pre-approve-tools-for-a-skill' },
+    ),
+  'disallowed-tools': () =>
+    about(listOf('withheld-rules'), 'Tools that Claude cannot use during the turn that runs the skill.'),
+  model: () =>
+    about(orBlank(modelName({ inherit: "Keeps the session's model." })), 'The model for the rest of the turn.'),
+  effort: () =>
+    about(effort(), "How hard the model thinks while the skill runs. By default, the session's level.", {
+      page: 'model-config#adjust-effort-level',
+    }),
+  context: () =>
+    about(
+      orBlank(
+        choice({ fork: 'In a subagent, which does not see the conversation.', inline: 'In the conversation itself.' }),
+      ),
+      'Where the skill runs.',
+      { default: 'inline', page: FORK_PAGE },
+    ),
+  agent: () =>
+    about(orBlank(nameOf('agent')), 'The subagent that runs the skill. It needs `context: fork`.', {
+      default: 'general-purpose',
+      page: FORK_PAGE,
+    }),
+  background: () =>
+    about(flag(), 'With `context: fork`, whether the conversation goes on while the subagent works.', {
+      default: true,
+      page: FORK_PAGE,
+    }),
+  hooks: () =>
+    about(orBlank(hooks()), 'Hooks that start when the skill is invoked, and last for the rest of the session.', {
+      page: 'hooks#hooks-in-skills-and-agents',
+    }),
+  paths: () =>
+    about(listOf('path-globs'), 'Globs. The skill is offered only once Claude works on a file that matches one.'),
+  shell: () =>
+    about(
+      orBlank(choice({ bash: 'Bash.', powershell: 'PowerShell, where that tool is enabled.' })),
+      'The shell that runs each `` !`command` `` in the text.',
+      { default: 'bash', page: 'skills#inject-dynamic-context' },
+    ),
+  metadata: () => about(z.unknown(), 'A map of data for your own tools. Claude Code does nothing with it.'),
+  license: () => about(z.unknown(), "The skill's licence, for its readers. Claude Code does nothing with it."),
+  compatibility: () =>
+    about(z.unknown(), 'What the skill needs of its environment, for its readers. Claude Code does nothing with it.'),
+};
+
+const FACTS = {
+  page: 'skills#frontmatter-reference',
+  mistakenKeys: {
+    tools: 'allowed-tools',
+    args: 'arguments',
+    hint: 'argument-hint',
+    globs: 'paths',
+    applyTo: 'paths',
+    when: 'when_to_use',
+    subagent: 'agent',
+    subagent_type: 'agent',
+  },
+};
+
+/** The frontmatter of a `SKILL.md`. */
+export const skill = () => withFacts(table(FIELDS), FACTS);
+
+/** The frontmatter of a file in `commands/`. */
+export const command = () =>
+  withFacts(
+    table({ ...FIELDS, name: () => about(text(), 'Has no effect here: a command is named after its file.') }),
+    FACTS,
+  );
