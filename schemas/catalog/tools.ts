@@ -330,3 +330,14 @@ export const RETIRED_TOOLS: ReadonlyMap<string, RetiredTool> = new Map(
     View: { help: 'It was renamed `Read`.', successor: 'Read' },
   }),
 );
+
+/** Claude Code skips a rule for one of these when its content holds `:*`. */
+export const PATH_PATTERN_TOOLS: ReadonlySet<string> = new Set([
+  'Read',
+  'Edit',
+  'Write',
+  'Glob',
+  'NotebookEdit',
+  'NotebookRead',
+  'Cd',
+]);

@@ -13,9 +13,14 @@ export interface Range {
 
 /** Converts between offsets and positions in one text. */
 export class Lines {
-  readonly #starts = [0];
+  readonly #starts: number[];
 
-  constructor(readonly text: string) {
+  /** An editor hides the BOM of a file that it opens, so columns leave it out unless the editor itself sent it. */
+  constructor(
+    readonly text: string,
+    countsBom = false,
+  ) {
+    this.#starts = [text.startsWith('\uFEFF') && !countsBom ? 1 : 0];
     for (const lineBreak of text.matchAll(/\r\n?|\n/g)) this.#starts.push(lineBreak.index + lineBreak[0].length);
   }
 
@@ -26,7 +31,7 @@ export class Lines {
       if (this.#startOf(middle) <= offset) low = middle;
       else high = middle - 1;
     }
-    return { line: low, character: offset - this.#startOf(low) };
+    return { line: low, character: Math.max(0, offset - this.#startOf(low)) };
   }
 
   offsetAt({ line, character }: Position): number {
@@ -40,7 +45,8 @@ export class Lines {
 
   /** The line without its line break. */
   spanOf(line: number): Span {
-    return lineAround(this.text, this.#startOf(line));
+    const start = this.#startOf(line);
+    return span(start, lineAround(this.text, start).end);
   }
 
   #startOf(line: number): number {

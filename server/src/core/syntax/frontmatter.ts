@@ -1,0 +1,50 @@
+import { applyEdits, slice, span, type Span, type TextEdit } from '../text/span';
+import { explainFailure } from './frontmatter-faults';
+import { beforeEdits, quoting, stopsCrlfRepair, untabbing } from './frontmatter-repair';
+import type { Syntax } from './tree';
+import { readYaml, type YamlResult } from './yaml';
+
+export const FENCE = '---';
+const OPENING = /^\uFEFF?---[^\S\n]*\n/;
+
+export interface MarkdownParts {
+  /** The YAML between the fences; undefined when Claude Code sees no frontmatter. */
+  readonly frontmatter: Span | undefined;
+  readonly body: Span;
+}
+
+/** Where the YAML starts, if the text opens with a fence. */
+export const frontmatterStart = (text: string): number | undefined => OPENING.exec(text)?.[0].length;
+
+/** Claude Code ends the block at the next `---` anywhere, even in the middle of a line. */
+export function splitMarkdown(text: string): MarkdownParts {
+  const start = frontmatterStart(text);
+  const end = start === undefined ? -1 : text.indexOf(FENCE, start);
+  if (start === undefined || end < 0) return { frontmatter: undefined, body: span(0, text.length) };
+  return { frontmatter: span(start, end), body: span(end + FENCE.length, text.length) };
+}
+
+/** Reads frontmatter as Claude Code does, its repair included. Throws `PastLimit`. */
+export function readFrontmatter(text: string, block: Span | undefined = splitMarkdown(text).frontmatter): Syntax {
+  if (!block) return { root: undefined, faults: [], intact: true };
+  const yaml = slice(text, block);
+  const read = (edits: readonly TextEdit[]): YamlResult =>
+    readYaml(applyEdits(yaml, edits), text, beforeEdits(edits, block.start));
+
+  const asWritten = read([]);
+  if (!asWritten.error) return { root: asWritten.root, faults: [], intact: true };
+  for (const edits of repairs(yaml)) {
+    const { root, error } = read(edits);
+    if (!error) return { root, faults: [], intact: true };
+  }
+  const { root, fault } = explainFailure(text, block, read);
+  return { root, faults: [fault], intact: false };
+}
+
+function repairs(yaml: string): TextEdit[][] {
+  const [tabs, quotes] = [untabbing(yaml), quoting(yaml)];
+  const onLfLines = quotes.filter((edit) => yaml[edit.span.end] !== '\r');
+  const first = [...tabs, ...onLfLines];
+  const triesCrlfLines = onLfLines.length < quotes.length && !quotes.some(stopsCrlfRepair);
+  return triesCrlfLines ? [first, [...tabs, ...quotes]] : [first];
+}

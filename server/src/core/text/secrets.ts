@@ -1,0 +1,80 @@
+import { applyEdits, span, type Span } from './span';
+
+export const MASK = '••••';
+
+export interface Secret {
+  readonly span: Span;
+  /** Whether its form alone proves it, as opposed to the name that it goes by. */
+  readonly certain: boolean;
+}
+
+/** Tokens that their issuers mark with a prefix. */
+const ISSUED_TOKEN = new RegExp(
+  String.raw`(?<![A-Za-z0-9])(?:${[
+    String.raw`sk-(?:ant|proj|or|svcacct)-[\w-]{16,}|sk-[A-Za-z0-9]{20,}|[sr]k_(?:live|test)_\w{16,}`,
+    String.raw`gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}`,
+    String.raw`xox[abeprs]-[\w-]{10,}|xapp-[\w-]{10,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}`,
+    String.raw`(?:npm|hf|ntn|sbp|figd|lin_api|sntry[su]|dop_v1|gsk)_[A-Za-z0-9][\w-]{24,}|(?:pplx|tvly|ctx7sk|xai)-[\w-]{24,}`,
+    String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}`,
+  ].join('|')})`,
+  'g',
+);
+
+const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|pwd|credentials?|api[_-]?key|[_-]key|[_-]pat|authorization|[_-]auth|cookie|signature|[_-]dsn)`;
+const SECRET_NAME = new RegExp(`${SECRET_WORD}$|^(?:key|auth|pass)$`, 'i');
+const VALUE = String.raw`(?:(?:Bearer|Basic|token) +)?(?<secret>(?<=")[^"\\\r\n]{1,4096}|(?<=')[^'\r\n]{1,4096}|[^\s"'\\&,;)]+)`;
+
+/** Places that hold a secret whatever it looks like. */
+const SECRET_PLACES = [
+  String.raw`(?:${SECRET_WORD}|[?&](?:key|sig|auth))\\?["']?[ \t]*[=:][ \t]*\\?["']?${VALUE}`,
+  String.raw`--[\w-]{0,40}?${SECRET_WORD}(?:[ \t]+\\?["']?|",\s*")(?!-)${VALUE}`,
+  String.raw`\b(?:Bearer|Basic) +(?<secret>(?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{8,})`,
+  String.raw`://[^\s/:@"']{0,200}:(?<secret>[^\s/@"']{1,200})@`,
+  String.raw`\s(?:-u|--user) +["']?[^\s:"']{1,200}:(?<secret>[^\s"')]+)`,
+].map((source) => new RegExp(source, 'dgi'));
+
+/** A variable, a wildcard or a switch, none of which gives anything away. */
+const STAND_IN = /^(?:[$%<{[*•]|(?:true|false|null|Bearer|Basic|\d{1,3})$|(?:Bearer|Basic|token) +[$%<{[*•])/i;
+
+/** In the order of the text, without overlaps. */
+export function findSecrets(text: string): Secret[] {
+  const issued = [...text.matchAll(ISSUED_TOKEN)].map(({ index, 0: token }) => ({
+    span: span(index, index + token.length),
+    certain: true,
+  }));
+  const placed = SECRET_PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ groups, indices }) => {
+    const at = indices?.groups?.secret;
+    return at && !STAND_IN.test(groups?.secret ?? '') ? [{ span: span(...at), certain: false }] : [];
+  });
+  const secrets: Secret[] = [];
+  for (const next of [...issued, ...placed].toSorted((a, b) => a.span.start - b.span.start)) {
+    const last = secrets.at(-1);
+    if (!last || next.span.start >= last.span.end) secrets.push(next);
+    else {
+      const whole = span(last.span.start, Math.max(last.span.end, next.span.end));
+      secrets[secrets.length - 1] = { span: whole, certain: last.certain || next.certain };
+    }
+  }
+  return secrets;
+}
+
+export const maskSecrets = (text: string): string =>
+  applyEdits(
+    text,
+    findSecrets(text).map((secret) => ({ span: secret.span, text: MASK })),
+  );
+
+/** Whether a variable, a header or a flag of this name holds a secret in `value`. */
+export const isSecretEntry = (name: string, value: string): boolean =>
+  SECRET_NAME.test(name) && value !== '' && !STAND_IN.test(value);
+
+/** A plain value with the secrets masked in all of its strings. `name` is the key or the flag that it goes by. */
+export function maskValue(value: unknown, name = ''): unknown {
+  if (typeof value === 'string') return isSecretEntry(name, value) ? MASK : maskSecrets(value);
+  if (Array.isArray(value)) {
+    const flagBefore = (index: number) => /^-.*/.exec(String(value[index - 1]))?.[0];
+    return value.map((item, index) => maskValue(item, flagBefore(index)));
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, maskValue(each, key)]));
+}

@@ -1,0 +1,22 @@
+import { maskSecrets } from './secrets';
+
+const MAX_QUOTED = 100;
+
+/** Text from a file as a Markdown code span, which no character in it can leave. Secrets are masked. */
+export function code(text: string): string {
+  const masked = maskSecrets(text).replaceAll(/\s*[\r\n]\s*/g, ' ');
+  const shown = masked.length > MAX_QUOTED ? `${masked.slice(0, MAX_QUOTED)}…` : masked;
+  if (!shown.includes('`')) return `\`${shown || ' '}\``;
+  const fence = '`'.repeat(Math.max(...[...shown.matchAll(/`+/g)].map(([run]) => run.length)) + 1);
+  return `${fence} ${shown} ${fence}`;
+}
+
+/** Text from a file as Markdown that shows it as it is. Secrets are masked. */
+export const escapeMarkdown = (text: string): string => maskSecrets(text).replaceAll(/[!-/:-@[-`{-~]/g, '\\$&');
+
+export const listed = (items: readonly string[], conjunction: 'and' | 'or' = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
