@@ -58,3 +58,16 @@ interface Position {
 
 /** Server to client, without parameters: the rows may have changed. */
 export const changedNotification = 'claudeConfig/changed';
+
+/**
+ * Client to server: the language of a file that its path alone does not give away, such as a plugin's agent.
+ * Takes `LanguageParams` and returns a `LanguageId`, or null for a file that is not Claude Code's.
+ */
+export const languageRequest = 'claudeConfig/language';
+
+export interface LanguageParams {
+  uri: string;
+}
+
+/** The languages in the manifest. Skills and commands have their own, since only they know `$ARGUMENTS` and inline shell. */
+export type LanguageId = 'claude-skill' | 'claude-markdown' | 'claude-json';

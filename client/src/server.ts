@@ -1,0 +1,104 @@
+import { Disposable, EventEmitter, workspace, type LogOutputChannel, type Uri } from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { documentSelector } from './selector';
+import {
+  changedNotification,
+  languageRequest,
+  rowsRequest,
+  type InitializationOptions,
+  type LanguageId,
+  type LanguageParams,
+  type Row,
+  type RowsParams,
+} from '#protocol';
+
+const folderSettings = ['claudeConfig.homeDirectory', 'claudeConfig.managedDirectory'];
+
+/** The language server's process: started on first use, and again when a setting moves its folders. */
+export class Server implements Disposable {
+  private client: Promise<LanguageClient> | undefined;
+  private readonly changed = new EventEmitter<void>();
+  private readonly subscriptions = Disposable.from(
+    this.changed,
+    workspace.onDidChangeConfiguration((event) => {
+      if (this.started && folderSettings.some((name) => event.affectsConfiguration(name))) void this.restart();
+    }),
+  );
+
+  /** Fires when earlier answers may be out of date: a file changed, or a new process is running. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    private readonly module: string,
+    private readonly log: LogOutputChannel,
+  ) {}
+
+  get started(): boolean {
+    return this.client !== undefined;
+  }
+
+  start(): void {
+    // The language client logs a failed start and tells the user.
+    this.connect().catch(() => {});
+  }
+
+  async restart(): Promise<void> {
+    this.client = this.stop().then(() => this.launch());
+    await this.client;
+  }
+
+  async stop(): Promise<void> {
+    try {
+      await (await this.client)?.dispose();
+    } catch (error) {
+      this.log.warn('The server did not stop cleanly.', error);
+    }
+  }
+
+  rows(params: RowsParams): Promise<Row[]> {
+    return this.request(rowsRequest, params);
+  }
+
+  language(uri: Uri): Promise<LanguageId | null> {
+    return this.request(languageRequest, { uri: uri.toString() } satisfies LanguageParams);
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private async request<Result>(method: string, params: object): Promise<Result> {
+    try {
+      return await (await this.connect()).sendRequest<Result>(method, params);
+    } catch (error) {
+      this.log.error(`${method} failed.`, error);
+      throw error;
+    }
+  }
+
+  private connect(): Promise<LanguageClient> {
+    return (this.client ??= this.launch());
+  }
+
+  private async launch(): Promise<LanguageClient> {
+    // Most of this bundle is the language client, which a window without Claude Code's files never needs.
+    const { LanguageClient, State, TransportKind } = await import('vscode-languageclient/node');
+    const client = new LanguageClient(
+      'claudeConfig',
+      'Claude Config',
+      { module: this.module, transport: TransportKind.ipc },
+      { documentSelector, initializationOptions, outputChannel: this.log },
+    );
+    client.onNotification(changedNotification, () => this.changed.fire());
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) this.changed.fire();
+    });
+    await client.start();
+    return client;
+  }
+}
+
+function initializationOptions(): InitializationOptions {
+  const [home, managedDir] = folderSettings.map((name) => workspace.getConfiguration().get<string>(name) || undefined);
+  return { home, managedDir };
+}

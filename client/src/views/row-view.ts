@@ -1,0 +1,48 @@
+import { Disposable, EventEmitter, window, workspace, type TreeDataProvider, type TreeView } from 'vscode';
+import type { Server } from '../server';
+import type { StartFolder } from './start-folder';
+import { treeItem } from './tree-item';
+import type { Row, ViewId } from '#protocol';
+
+/** A sidebar view that shows the server's rows as they come. */
+export class RowView implements TreeDataProvider<Row>, Disposable {
+  private readonly changed = new EventEmitter<void>();
+  private readonly tree: TreeView<Row>;
+  private readonly subscriptions: Disposable;
+
+  readonly onDidChangeTreeData = this.changed.event;
+  readonly getTreeItem = treeItem;
+
+  constructor(
+    private readonly view: ViewId,
+    private readonly server: Server,
+    private readonly folder: StartFolder,
+  ) {
+    this.tree = window.createTreeView(`claudeConfig.${view}`, { treeDataProvider: this, showCollapseAll: true });
+    this.subscriptions = Disposable.from(
+      this.changed,
+      this.tree,
+      server.onDidChange(() => this.changed.fire()),
+      folder.onDidChange(() => this.changed.fire()),
+    );
+  }
+
+  async getChildren(parent?: Row): Promise<Row[]> {
+    const folder = this.folder.current;
+    this.tree.description = workspace.workspaceFolders?.length === 1 ? undefined : folder?.name;
+    if (!folder) return [];
+    try {
+      const rows = await this.server.rows({ view: this.view, directory: folder.uri.toString(), parent: parent?.id });
+      this.tree.message = undefined;
+      return rows;
+    } catch {
+      // A message also keeps the welcome view from claiming that nothing is configured.
+      this.tree.message = 'The server did not answer. Run "Claude Config: Show Log" to see why.';
+      return [];
+    }
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+}

@@ -1,0 +1,23 @@
+import { MarkdownString, Range, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, type Command } from 'vscode';
+import { decorationUri, toneColor } from './decorations';
+import type { Location, Row } from '#protocol';
+
+const states = { collapsed: TreeItemCollapsibleState.Collapsed, expanded: TreeItemCollapsibleState.Expanded };
+
+export function treeItem(row: Row): TreeItem {
+  const item = new TreeItem(row.label, row.children && states[row.children]);
+  item.id = row.id;
+  item.description = row.description;
+  item.resourceUri = decorationUri(row);
+  // Without a tooltip and an icon of its own, a decorated row would show those of its made-up resource.
+  item.tooltip = row.tooltip === undefined ? row.label : new MarkdownString(row.tooltip);
+  item.iconPath = new ThemeIcon(row.icon ?? 'blank', toneColor(row.tone));
+  item.contextValue = row.actions?.join(' ');
+  item.command = row.location && open(row.location);
+  return item;
+}
+
+function open({ uri, range: { start, end } }: Location): Command {
+  const selection = new Range(start.line, start.character, end.line, end.character);
+  return { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(uri), { selection }] };
+}
