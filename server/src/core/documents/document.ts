@@ -1,0 +1,116 @@
+import type { Subject } from '#schemas/facts';
+import { FILE_KINDS, type FileFacts } from '#schemas/files';
+import { shapeOf } from '../shape/shape';
+import { descendants, factsAt, isString, siteTree, type Site, type StringSite } from '../shape/site';
+import { readFrontmatter, splitMarkdown } from '../syntax/frontmatter';
+import { readJson } from '../syntax/json';
+import { PastLimit, type Node, type Syntax } from '../syntax/tree';
+import type { FileContent } from '../text/host';
+import { span, type Span } from '../text/span';
+import { describeFault, markLosses, type Loss } from './losses';
+import type { Place } from './place';
+
+/** Something wrong with a file, as a clause: "`model` must be a string". */
+export interface Cause {
+  readonly span: Span;
+  readonly cause: string;
+}
+
+/** One configuration file, read as Claude Code reads it. */
+export class ConfigDocument {
+  readonly text: string;
+  /** The YAML between the fences. */
+  readonly frontmatter: Span | undefined;
+  /** The Markdown; empty in JSON. */
+  readonly body: Span = span(0);
+  /** Why the file was not read at all. */
+  readonly refusal: Cause | undefined;
+  readonly syntax: Syntax = NO_SYNTAX;
+  /** The data as written, or the best guess at it. */
+  readonly root: Site;
+  /** The values that the schema rejects, each with what it costs. */
+  readonly losses: readonly Loss[] = [];
+  #bySubject: ReadonlyMap<Subject, readonly Site[]> | undefined;
+
+  constructor(
+    readonly file: string,
+    readonly place: Place,
+    content: FileContent,
+  ) {
+    const { format, schema } = this.facts;
+    this.text = 'text' in content ? content.text : '';
+    const refusal = 'text' in content ? refusalOf(this.text, this.facts) : content.refusal;
+    if (refusal) this.refusal = { span: span(0), cause: refusal };
+    else {
+      if (format !== 'json') ({ frontmatter: this.frontmatter, body: this.body } = splitMarkdown(this.text));
+      try {
+        if (format === 'json') this.syntax = readJson(this.text);
+        if (format === 'frontmatter') this.syntax = readFrontmatter(this.text, this.frontmatter);
+      } catch (error) {
+        if (!(error instanceof PastLimit)) throw error;
+        this.refusal = { span: error.span, cause: error.message };
+      }
+    }
+    const { root } = this.syntax;
+    const hasData = root && (format === 'json' || root.kind === 'object');
+    this.root = siteTree(hasData ? root : NO_FIELDS, schema && shapeOf(schema()));
+    if (this.isIntact) this.losses = markLosses(this.root, place);
+  }
+
+  get facts(): FileFacts {
+    return FILE_KINDS[this.place.kind];
+  }
+
+  /** Whether `root` is what the author meant, so that it is worth checking. */
+  get isIntact(): boolean {
+    return !this.refusal && this.syntax.intact;
+  }
+
+  /** Why Claude Code ignores the whole file, if it does. */
+  get dropped(): Cause | undefined {
+    const { shape } = this.root;
+    const needsData = this.facts.format === 'json' || (shape?.kind === 'object' && shape.required.length > 0);
+    const fatal = this.losses.find(({ lost }) => lost === 'file');
+    return this.refusal ?? (needsData ? this.syntax.faults[0] : undefined) ?? (fatal && describeFault(fatal.fault));
+  }
+
+  /** The data that Claude Code takes from the file; read it with `keptAt`, `keptChildren` and `keptValue`. */
+  get data(): Site | undefined {
+    return this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
+  }
+
+  /** The values that stand for `subject`, discarded ones included. A key that does is a site of its own. */
+  sites(subject: Subject): readonly Site[] {
+    return (this.#bySubject ??= indexSubjects(this.root)).get(subject) ?? [];
+  }
+
+  strings(subject: Subject): StringSite[] {
+    return this.sites(subject).filter(isString);
+  }
+}
+
+const NO_SYNTAX: Syntax = { root: undefined, faults: [], intact: true };
+const NO_FIELDS: Node = { kind: 'object', span: span(0), members: [] };
+const MAX_UTF8_BYTES_PER_UNIT = 3;
+
+function refusalOf(text: string, { maxBytes = Infinity }: FileFacts): string | undefined {
+  if (text.length * MAX_UTF8_BYTES_PER_UNIT > maxBytes && new TextEncoder().encode(text).length > maxBytes) {
+    return `it is larger than ${maxBytes.toLocaleString('en')} bytes, the most that Claude Code reads of such a file`;
+  }
+  return text.slice(0, 1024).includes('\0') ? 'it is not UTF-8 text; save it as UTF-8' : undefined;
+}
+
+function indexSubjects(root: Site): Map<Subject, Site[]> {
+  const index = new Map<Subject, Site[]>();
+  for (const site of descendants(root).flatMap((each) => [keySite(each) ?? [], each].flat())) {
+    const { subject } = factsAt(site);
+    if (subject && !index.get(subject)?.push(site)) index.set(subject, [site]);
+  }
+  return index;
+}
+
+/** The key of an entry in a record, as a value in its own right. */
+export function keySite({ key, parent, discard }: Site): StringSite | undefined {
+  const shape = parent?.shape?.kind === 'object' ? parent.shape.keyShape : undefined;
+  return key && shape && { node: key, key: undefined, parent, children: [], declared: shape, shape, discard };
+}

@@ -1,0 +1,71 @@
+import { FILE_KINDS } from '#schemas/files';
+import { descendants, factsAt, isString, lineage, writtenAt, type Site } from '../shape/site';
+import { validate, type ShapeFault } from '../shape/validate';
+import { BEHAVIORS, skipReason, type Behavior } from '../syntax/permission-rule';
+import { span, type Span } from '../text/span';
+import { code } from '../text/wording';
+import type { Cause } from './document';
+import type { Place } from './place';
+
+export interface Loss {
+  readonly fault: ShapeFault;
+  /** What Claude Code discards because of it. */
+  readonly lost: 'file' | readonly Site[];
+}
+
+/** Validates the tree, and marks in it each value that Claude Code discards. */
+export function markLosses(root: Site, place: Place): Loss[] {
+  const losses = validate(root).map((fault) => ({ fault, lost: costOf(fault, root, place) }));
+  for (const { lost } of losses) if (lost !== 'file') for (const site of lost) site.discard ??= 'invalid';
+  if (place.kind === 'settings') for (const site of descendants(root)) site.discard ??= discardInSettings(site, place);
+  return losses;
+}
+
+function costOf(fault: ShapeFault, root: Site, { kind, scope }: Place): Loss['lost'] {
+  const { format, failsClosedKeys } = FILE_KINDS[kind];
+  const holders = lineage(fault.site);
+  const decisive = holders.find((site) => factsAt(site).faultCosts);
+  if (decisive && factsAt(decisive).faultCosts === 'value') return [decisive];
+  const field = holders.at(-2);
+  const isManagedSettings = kind === 'settings' && scope === 'managed';
+  if (field && (isManagedSettings || (!decisive && format === 'frontmatter'))) return [field];
+  return failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
+}
+
+function discardInSettings(site: Site, { scope }: Place): Site['discard'] {
+  const { scopes, subject } = factsAt(site);
+  if (scopes && !scopes.some((each) => each === scope)) return 'out-of-scope';
+  if (subject === 'permission-rule' && isString(site) && skipReason(site.node.value, behaviorOf(site)))
+    return 'skipped';
+  return undefined;
+}
+
+/** The list that a permission rule stands in. */
+export const behaviorOf = (rule: Site): Behavior =>
+  BEHAVIORS.find((behavior) => behavior === rule.parent?.key?.value) ?? 'allow';
+
+export function describeFault(fault: ShapeFault): Cause {
+  const { site } = fault;
+  switch (fault.kind) {
+    case 'bad-value':
+      return { span: valueSpan(site), cause: `${nameOf(site)} ${fault.requirement}` };
+    case 'missing-key':
+      return { span: headSpan(site), cause: `${nameOf(site)} needs ${code(fault.key)}` };
+    case 'rejected-key':
+      return { span: headSpan(site), cause: `${nameOf(site)} is not allowed here` };
+  }
+}
+
+function nameOf({ key, parent }: Site): string {
+  if (key) return code(key.value);
+  return parent ? `an entry of ${nameOf(parent)}` : 'it';
+}
+
+/** The value, or its key where nothing is written. */
+const valueSpan = (site: Site): Span => (site.node.span.start === site.node.span.end ? headSpan(site) : site.node.span);
+
+/** A short stand-in for a whole entry: its key, or its first key. */
+export function headSpan({ key, node, children }: Site): Span {
+  if (key) return key.span;
+  return span(node.span.start, children[0]?.key?.span.end ?? node.span.end);
+}

@@ -1,0 +1,79 @@
+import type { Entry, EntryKind, FileContent, Host } from '../text/host';
+import { ancestors, basename, dirname } from '../text/paths';
+
+interface Known {
+  readonly children: Set<string>;
+  content?: { readonly value: FileContent | undefined };
+  entries?: readonly Entry[];
+  kind?: { readonly value: EntryKind | undefined };
+  isExecutable?: boolean;
+  realPath?: string;
+}
+
+/** A host that asks the one beneath it once per path, until told that the path has changed. */
+export class PathCache implements Host {
+  readonly platform: Host['platform'];
+  readonly places: Host['places'];
+  readonly withinTimeLimit: Host['withinTimeLimit'];
+  readonly #source: Host;
+  readonly #known = new Map<string, Known>();
+
+  constructor(source: Host) {
+    this.#source = source;
+    ({ platform: this.platform, places: this.places, withinTimeLimit: this.withinTimeLimit } = source);
+  }
+
+  read(file: string): FileContent | undefined {
+    return (this.#at(file).content ??= { value: this.#source.read(file) }).value;
+  }
+
+  list(directory: string): readonly Entry[] {
+    return (this.#at(directory).entries ??= this.#source.list(directory));
+  }
+
+  kindOf(path: string): EntryKind | undefined {
+    return (this.#at(path).kind ??= { value: this.#source.kindOf(path) }).value;
+  }
+
+  isExecutable(file: string): boolean {
+    return (this.#at(file).isExecutable ??= this.#source.isExecutable(file));
+  }
+
+  realPath(path: string): string {
+    return (this.#at(path).realPath ??= this.#source.realPath(path));
+  }
+
+  /** Forgets the path, all below it, and what its folder holds. False when none of that was known. */
+  forget(path: string): boolean {
+    const top = this.#highestNewFolder(path) ?? path;
+    const folder = this.#known.get(dirname(top));
+    const wasKnown = this.#known.has(top) || folder?.entries !== undefined;
+    if (folder) folder.entries = undefined;
+    this.#forgetTree(top);
+    return wasKnown;
+  }
+
+  /** A watcher may report a new file without the folders that were made for it. */
+  #highestNewFolder(path: string): string | undefined {
+    return ancestors(dirname(path)).findLast((folder) => {
+      const kind = this.#known.get(folder)?.kind;
+      const siblings = dirname(folder) === folder ? undefined : this.#known.get(dirname(folder))?.entries;
+      return (kind && !kind.value) || siblings?.every(({ name }) => name !== basename(folder));
+    });
+  }
+
+  #forgetTree(path: string): void {
+    const children = this.#known.get(path)?.children ?? [];
+    this.#known.delete(path);
+    for (const child of children) this.#forgetTree(child);
+  }
+
+  #at(path: string): Known {
+    let known = this.#known.get(path);
+    if (!known) {
+      this.#known.set(path, (known = { children: new Set() }));
+      if (dirname(path) !== path) this.#at(dirname(path)).children.add(path);
+    }
+    return known;
+  }
+}

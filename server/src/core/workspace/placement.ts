@@ -1,0 +1,114 @@
+import type { FileKind } from '#schemas/files';
+import type { ConfigDocument } from '../documents/document';
+import type { Place } from '../documents/place';
+import type { Places } from '../text/host';
+import { ancestors, basename, below, dirname } from '../text/paths';
+import { COMPONENT_KINDS, MANIFEST_FOLDER, pluginAt, type ComponentKind, type PluginLayout } from './plugin-layout';
+import type { Workspace } from './workspace';
+
+export const CONFIG_FOLDER = '.claude';
+
+type Layout = readonly (readonly [path: RegExp, kind: FileKind])[];
+
+/** Below any `.claude` folder, and below the user's folder. */
+const SHARED_LAYOUT: Layout = [
+  [/^skills\/[^/]+\/SKILL\.md$/, 'skill'],
+  [/^commands\/.+\.md$/, 'command'],
+  [/^agents\/.+\.md$/, 'agent'],
+  [/^output-styles\/.+\.md$/, 'output-style'],
+  [/^rules\/.+\.md$/, 'rule'],
+  [/^(?:CLAUDE|AGENTS)\.md$/, 'memory'],
+  [/^settings(?:\.local)?\.json$/, 'settings'],
+];
+
+const USER_LAYOUT: Layout = [
+  ...SHARED_LAYOUT,
+  [/^keybindings\.json$/, 'keybindings'],
+  [/^themes\/[^/]+\.json$/, 'theme'],
+];
+
+/** In any folder. Policy files count wherever they lie, since that is usually the repository they are deployed from. */
+export const LOOSE_FILES: ReadonlyMap<string, Omit<Place, 'root'>> = new Map([
+  ['CLAUDE.md', { kind: 'memory', scope: 'project' }],
+  ['AGENTS.md', { kind: 'memory', scope: 'project' }],
+  ['CLAUDE.local.md', { kind: 'memory', scope: 'local' }],
+  ['.mcp.json', { kind: 'mcp', scope: 'project' }],
+  ['managed-settings.json', { kind: 'settings', scope: 'managed' }],
+  ['managed-mcp.json', { kind: 'mcp', scope: 'managed' }],
+]);
+
+export const DROP_IN_FOLDER = 'managed-settings.d';
+
+/** What the file is to Claude Code; undefined when it is none of its files. */
+export function placeOf(workspace: Workspace, file: string): Place | undefined {
+  const { places } = workspace.host;
+  if (file === places.stateFile) return { kind: 'state', scope: 'user', root: places.userDir };
+  if (!/\.(?:md|json)$/.test(file)) return undefined;
+  const folders = ancestors(dirname(file));
+  for (const folder of folders) {
+    const place = inConfigFolder(places, folder, file);
+    if (place) return place;
+  }
+  for (const folder of folders) {
+    const plugin = pluginAt(workspace, folder);
+    const kind = plugin && kindInPlugin(plugin, file);
+    if (kind) return { kind, scope: 'plugin', root: folder };
+  }
+  return inAnyFolder(places, file);
+}
+
+export function documentAt(workspace: Workspace, file: string): ConfigDocument | undefined {
+  const place = placeOf(workspace, file);
+  return place && workspace.document(file, place);
+}
+
+export const isConfigFolder = (places: Places, folder: string): boolean =>
+  folder === places.userDir || basename(folder) === CONFIG_FOLDER;
+
+function inConfigFolder(places: Places, folder: string, file: string): Place | undefined {
+  if (!isConfigFolder(places, folder)) return undefined;
+  const path = below(folder, file) ?? '';
+  const isUser = folder === places.userDir;
+  const kind = (isUser ? USER_LAYOUT : SHARED_LAYOUT).find(([pattern]) => pattern.test(path))?.[1];
+  const root = dirname(folder);
+  if (!kind) return undefined;
+  if (path === 'settings.local.json') return { kind, scope: 'local', root };
+  if (isUser) return { kind, scope: 'user', root: folder };
+  return { kind, scope: root === places.managedDir && kind !== 'settings' ? 'managed' : 'project', root };
+}
+
+/** The way from a component's path, which may be the file itself, down to one of its files. */
+const COMPONENT_FILES: Readonly<Record<ComponentKind, RegExp>> = {
+  skill: /^(?:[^/]+\/)?SKILL\.md$/,
+  command: /^$|\.md$/,
+  agent: /^$|\.md$/,
+  'output-style': /^$|\.md$/,
+  theme: /^$|^[^/]+\.json$/,
+  'plugin-hooks': /^$/,
+  'plugin-mcp': /^$/,
+  'plugin-lsp': /^$/,
+};
+
+function kindInPlugin(plugin: PluginLayout, file: string): FileKind | undefined {
+  if (below(plugin.root, file) === 'SKILL.md') return 'skill';
+  return COMPONENT_KINDS.find((kind) =>
+    plugin.paths(kind).some((path) => {
+      const rest = below(path, file);
+      return rest !== undefined && COMPONENT_FILES[kind].test(rest);
+    }),
+  );
+}
+
+function inAnyFolder(places: Places, file: string): Place | undefined {
+  const [folder, name] = [dirname(file), basename(file)];
+  const root = dirname(folder);
+  if (basename(folder) === MANIFEST_FOLDER) {
+    if (name === 'marketplace.json') return { kind: 'marketplace', scope: 'plugin', root };
+    return name === 'plugin.json' ? { kind: 'plugin-manifest', scope: 'plugin', root } : undefined;
+  }
+  if (basename(folder) === DROP_IN_FOLDER) {
+    return /^[^.].*\.json$/.test(name) ? { kind: 'settings', scope: 'managed', root } : undefined;
+  }
+  const loose = isConfigFolder(places, folder) ? undefined : LOOSE_FILES.get(name);
+  return loose && { ...loose, ...(folder === places.managedDir && { scope: 'managed' }), root: folder };
+}

@@ -1,0 +1,70 @@
+import { ConfigDocument } from '../documents/document';
+import { samePlace, type Place } from '../documents/place';
+import type { FileContent, Host } from '../text/host';
+import { Lines } from '../text/lines';
+import { BufferedHost } from './buffers';
+
+/** The files of one machine, each read once. Everything above this layer reads through it. */
+export class Workspace {
+  readonly #host: BufferedHost;
+  // Keyed by content, which the host replaces when a file changes, so that nothing here needs clearing.
+  readonly #documents = new WeakMap<FileContent, ConfigDocument[]>();
+  readonly #lines = new WeakMap<FileContent, Lines>();
+  #derived = new Map<Derivation, Map<string, unknown>>();
+
+  constructor(
+    /** Answers afresh each time, and suits a walk that should leave nothing behind. */
+    readonly disk: Host,
+    /** Where Claude Code is taken to start, for files that belong to no project. */
+    public startFolder: string,
+  ) {
+    this.#host = new BufferedHost(disk);
+  }
+
+  get host(): Host {
+    return this.#host;
+  }
+
+  /** Lets the text of an open editor stand for the file; undefined once it is closed. */
+  setBuffer(file: string, text: string | undefined): void {
+    this.#host.setBuffer(file, text);
+    this.#derived = new Map();
+  }
+
+  /** Takes note that a path changed on disk. False when nothing depended on it. */
+  invalidate(path: string): boolean {
+    const mattered = this.#host.forget(path);
+    if (mattered) this.#derived = new Map();
+    return mattered;
+  }
+
+  /** Undefined when there is no such file. */
+  document(file: string, place: Place): ConfigDocument | undefined {
+    const content = this.#host.read(file);
+    if (!content) return undefined;
+    const readings = this.#documents.get(content) ?? [];
+    const known = readings.find((document) => samePlace(document.place, place));
+    if (known) return known;
+    const document = new ConfigDocument(file, place, content);
+    this.#documents.set(content, [...readings, document]);
+    return document;
+  }
+
+  lines(file: string): Lines {
+    const content = this.#host.read(file);
+    if (!content || !('text' in content)) return new Lines('');
+    let lines = this.#lines.get(content);
+    if (!lines) this.#lines.set(content, (lines = new Lines(content.text, this.#host.isOpen(file))));
+    return lines;
+  }
+
+  /** `derivation(workspace, key)`, computed once until any file changes. */
+  derive<Value>(derivation: (workspace: Workspace, key: string) => Value, key: string): Value {
+    let values = this.#derived.get(derivation);
+    if (!values) this.#derived.set(derivation, (values = new Map()));
+    if (!values.has(key)) values.set(key, derivation(this, key));
+    return values.get(key) as Value;
+  }
+}
+
+type Derivation = (workspace: Workspace, key: string) => unknown;
