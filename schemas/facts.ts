@@ -38,11 +38,11 @@ export type Subject =
 
 /** How the values of two settings files combine, where that is not "objects merge, lists add up, the higher scope wins". */
 export type MergeRule =
-  /** The higher scope's value is taken whole. */
-  | { readonly kind: 'replace' }
-  /** A managed value replaces what the other scopes add up to; with `amongManaged`, an earlier managed file's too. */
-  | { readonly kind: 'managed-replaces'; readonly amongManaged?: true }
-  /** Whichever scope sets the value that comes first in `order` wins. */
+  /** The higher file's value is taken whole; with `exceptAmongManaged`, two managed files still merge as usual. */
+  | { readonly kind: 'replace'; readonly exceptAmongManaged?: true }
+  /** What the managed files add up to replaces what the other scopes add up to. */
+  | { readonly kind: 'managed-replaces' }
+  /** Whichever scope sets the value that comes first in `order` wins. Among managed files, the last one does. */
   | { readonly kind: 'strictest'; readonly order: readonly unknown[] }
   /** Project settings cannot undo this value in user settings. */
   | { readonly kind: 'user-holds'; readonly value: unknown };
@@ -61,6 +61,8 @@ export interface Facts {
   readonly subject?: Subject;
   /** The settings files that may set it; elsewhere it is removed. Absent: all of them. */
   readonly scopes?: readonly SettingsScope[];
+  /** It stays in the merged settings whichever file sets it, but takes effect only from these. */
+  readonly effectScopes?: readonly SettingsScope[];
   /** Values that load from any scope but take effect only from these. */
   readonly valueScopes?: Readonly<Record<string, readonly SettingsScope[]>>;
   /**
@@ -68,8 +70,15 @@ export interface Facts {
    * The innermost schema that says so decides; where none does, the kind of file does.
    */
   readonly faultCosts?: 'value' | 'file';
+  /**
+   * A managed file is never dropped. A bad value in it costs the innermost schema that has this fact, `failsTo` or
+   * `faultCosts: 'value'`; where none has, its top-level key.
+   */
+  readonly failsAloneInManaged?: true;
   /** What a bad value in managed settings turns into, so that a restriction fails closed. */
   readonly failsTo?: unknown;
+  /** What Claude Code makes of a valid value before it merges files; `undefined` leaves the key unset. */
+  readonly readAs?: (value: unknown) => unknown;
   readonly merge?: MergeRule;
   /** The sibling key that this one is another name for. */
   readonly aliasOf?: string;
