@@ -1,5 +1,6 @@
 import { agent } from './agent';
 import { once, type Schema } from './facts';
+import { settings } from './settings/index';
 import { command, skill } from './skill';
 
 export interface FileFacts {
@@ -18,7 +19,7 @@ const MIB = 1024 * 1024;
 const SKILL_GRANTS = ['hooks', 'allowed-tools'];
 
 const KINDS = {
-  settings: { noun: 'settings file', format: 'json', maxBytes: 2 * MIB },
+  settings: { noun: 'settings file', format: 'json', schema: () => settings, maxBytes: 2 * MIB },
   skill: { noun: 'skill', format: 'frontmatter', schema: once(skill), maxBytes: 1e6, failsClosedKeys: SKILL_GRANTS },
   command: {
     noun: 'command',

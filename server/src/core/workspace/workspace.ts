@@ -13,12 +13,13 @@ export class Workspace {
   #derived = new Map<Derivation, Map<string, unknown>>();
 
   constructor(
-    /** Answers afresh each time, and suits a walk that should leave nothing behind. */
-    readonly disk: Host,
+    source: Host,
     /** Where Claude Code is taken to start, for files that belong to no project. */
     public startFolder: string,
+    /** The same files, for a walk that should leave nothing cached or watched. */
+    readonly disk: Host = source,
   ) {
-    this.#host = new BufferedHost(disk);
+    this.#host = new BufferedHost(source);
   }
 
   get host(): Host {

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
+import { version } from '../../../package.json';
+import { checkCommand } from './check';
+import { EXIT_MISUSE, withPlaceOptions } from './common';
+
+const lspCommand = () =>
+  new Command('lsp')
+    .description('run the language server, for any editor')
+    .requiredOption('--stdio', 'talk over standard input and output')
+    // Some editors add flags of their own, such as --clientProcessId, which the server reads.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => void require('./server.js'));
+
+const program = new Command('claude-config')
+  .description('Checks and explains Claude Code configuration.')
+  .version(`${version} (verified against Claude Code ${CLAUDE_CODE_VERSION})`)
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+for (const command of [checkCommand(), lspCommand()]) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+withPlaceOptions(program)
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof CommanderError)) console.error(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_MISUSE;
+  });

@@ -1,0 +1,7 @@
+// The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
+export { FILE_KINDS } from '#schemas/files';
+export { check, type Diagnostic } from './rules/check';
+export type { Severity } from './rules/rule';
+export { candidateFiles, isOutOfReach } from './workspace/discovery';
+export { placeOf } from './workspace/placement';
+export { Workspace } from './workspace/workspace';

@@ -1,0 +1,38 @@
+import type { ConfigDocument } from '../documents/document';
+import { span } from '../text/span';
+import { code } from '../text/wording';
+import { documentAt } from '../workspace/placement';
+import type { Workspace } from '../workspace/workspace';
+import { RULES } from './index';
+import type { Finding, Rule, Severity } from './rule';
+
+export interface Diagnostic extends Finding {
+  readonly code: string;
+  readonly severity: Severity;
+}
+
+/** Everything that is wrong with one file, in the order of its text. Undefined when it is not Claude Code's. */
+export function check(workspace: Workspace, file: string): Diagnostic[] | undefined {
+  const document = documentAt(workspace, file);
+  if (!document) return undefined;
+  return RULES.filter((rule) => applies(rule, document))
+    .flatMap((rule) => run(rule, document, workspace))
+    .toSorted((a, b) => a.span.start - b.span.start);
+}
+
+const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>
+  (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? true);
+
+function run(rule: Rule, document: ConfigDocument, workspace: Workspace): Diagnostic[] {
+  try {
+    return Array.from(rule.check(document, workspace), (finding) => ({
+      ...finding,
+      code: rule.code,
+      severity: finding.severity ?? rule.severity,
+    }));
+  } catch (error) {
+    // A bug of ours must not cost the other rules and files their results.
+    const message = `claude-config could not run ${code(rule.code)} on this file: ${code(String(error))}.`;
+    return [{ span: span(0), code: 'internal-error', severity: 'warning', message }];
+  }
+}

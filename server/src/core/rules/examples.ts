@@ -1,0 +1,18 @@
+import type { ExampleFiles } from './rule';
+
+// Shorthands for the examples of rules.
+
+export const SETTINGS = '.claude/settings.json';
+export const SKILL = '.claude/skills/release/SKILL.md';
+export const AGENT = '.claude/agents/reviewer.md';
+
+export const settings = (content: object | string): ExampleFiles => ({ [SETTINGS]: content });
+
+export const markdown = (fields: readonly string[], body: string): string =>
+  ['---', ...fields, '---', '', body, ''].join('\n');
+
+export const skill = (...fields: string[]): ExampleFiles => ({ [SKILL]: markdown(fields, 'Draft the release notes.') });
+
+export const agent = (...fields: string[]): ExampleFiles => ({
+  [AGENT]: markdown(['name: reviewer', 'description: Reviews a diff.', ...fields], 'List the defects.'),
+});

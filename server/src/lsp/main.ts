@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { createConnection, type InitializeParams, type ServerCapabilities } from 'vscode-languageserver/node';
+import type { InitializationOptions } from '#protocol';
+import { version } from '../../../package.json';
+import { diskHost } from '../host/disk';
+import { publishDiagnostics } from './diagnostics';
+import { language } from './language';
+import { pathsOf, ProjectFiles } from './project-files';
+import { Session, type Feature } from './session';
+import { synchronization } from './synchronization';
+
+const FEATURES: readonly Feature[] = [synchronization, language];
+
+const connection = createConnection();
+
+connection.onInitialize((params) => {
+  const folders = pathsOf(params.workspaceFolders ?? (params.rootUri ? [{ uri: params.rootUri }] : []));
+  const session = new Session(connection, params.capabilities, diskHost(placeOverrides(params)), folders);
+  const project = new ProjectFiles(session);
+  publishDiagnostics(session, project.files);
+  connection.onInitialized(() => void project.start());
+  connection.onShutdown(() => session.watcher.dispose());
+
+  const capabilities: ServerCapabilities = {
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+  for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+  return { capabilities, serverInfo: { name: 'claude-config', version } };
+});
+
+connection.listen();
+
+/** From the editor's settings, or else from the flags of `claude-config lsp`. */
+function placeOverrides({ initializationOptions }: InitializeParams): InitializationOptions {
+  const options: InitializationOptions | undefined = initializationOptions;
+  const { values } = parseArgs({
+    strict: false,
+    options: { home: { type: 'string' }, 'managed-dir': { type: 'string' } },
+  });
+  const flag = (name: keyof typeof values) => (typeof values[name] === 'string' ? values[name] : undefined);
+  return { home: options?.home || flag('home'), managedDir: options?.managedDir || flag('managed-dir') };
+}

@@ -1,0 +1,73 @@
+import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver/node';
+import { candidateFiles, isOutOfReach, placeOf } from '#core/index';
+import { basename, dirname, isWithin } from '#core/text/paths';
+import type { Session } from './session';
+import { inSlices } from './slices';
+import { toPath } from './uris';
+
+/** The files in the editor's folders that may be configuration, open or not, kept current as the disk changes. */
+export class ProjectFiles {
+  readonly files = new Set<string>();
+
+  constructor(private readonly session: Session) {
+    session.onChange((change, path) => {
+      // An editor that reports no changes leaves us only our own watches to learn of new files from.
+      if (change === 'disk' && !session.clientWatches) void this.#discover(path);
+    });
+    session.connection.onDidChangeWatchedFiles(({ changes }) => {
+      for (const { uri, type } of changes) {
+        const path = toPath(uri);
+        if (path === undefined) continue;
+        session.watcher.report(path);
+        if (type === FileChangeType.Created) void this.#discover(path);
+      }
+    });
+  }
+
+  async start(): Promise<void> {
+    const { connection, client, clientWatches } = this.session;
+    if (client.workspace?.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
+        this.#changeFolders(pathsOf(added), pathsOf(removed)),
+      );
+    }
+    if (clientWatches) {
+      // Any file can matter: a hook's script, an import, a folder that a rule names.
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+    }
+    await Promise.all(this.session.folders.map((folder) => this.#discover(folder)));
+  }
+
+  #changeFolders(added: string[], removed: string[]): void {
+    const { session } = this;
+    session.folders = [...session.folders.filter((folder) => !removed.includes(folder)), ...added];
+    session.workspace.startFolder = session.folders[0] ?? session.workspace.host.places.home;
+    for (const file of this.files)
+      if (!session.folders.some((folder) => isWithin(folder, file))) this.files.delete(file);
+    // What was read there is no longer watched.
+    for (const folder of removed) session.workspace.invalidate(folder);
+    for (const folder of removed) session.announce('closed', folder);
+    for (const folder of added) void this.#discover(folder);
+  }
+
+  async #discover(path: string): Promise<void> {
+    const { workspace, folders } = this.session;
+    if (folders.every((folder) => isOutOfReach(workspace, folder, path))) return;
+    const sizeBefore = this.files.size;
+    const isFile = workspace.disk.kindOf(path) === 'file';
+    if (isFile && !placeOf(workspace, path)) return;
+    await inSlices(candidateFiles(workspace, pluginRootFor(path) ?? path), (batch) => {
+      for (const file of batch) this.files.add(file);
+    });
+    if (this.files.size > sizeBefore) this.session.announce('found', path);
+  }
+}
+
+export const pathsOf = (folders: readonly { uri: string }[]): string[] =>
+  folders.flatMap(({ uri }) => toPath(uri) ?? []);
+
+/** A new manifest turns the files around it into a plugin's. */
+function pluginRootFor(path: string): string | undefined {
+  const manifestFolder = [path, dirname(path)].find((each) => basename(each) === '.claude-plugin');
+  return manifestFolder && dirname(manifestFolder);
+}

@@ -1,0 +1,75 @@
+import type {
+  ClientCapabilities,
+  Connection,
+  Location,
+  Position,
+  Range,
+  ServerCapabilities,
+  TextDocumentIdentifier,
+} from 'vscode-languageserver/node';
+import { Workspace } from '#core/index';
+import type { Host } from '#core/text/host';
+import { isWithin } from '#core/text/paths';
+import type { Location as CoreLocation, Span } from '#core/text/span';
+import { Watcher } from '../host/watcher';
+import { toPath, toUri } from './uris';
+
+/** Registers the handlers of one feature, and says what they offer. */
+export type Feature = (session: Session) => ServerCapabilities;
+
+export type Change = 'opened' | 'edited' | 'closed' | 'disk' | 'found';
+
+/** What the features share for as long as one editor is connected. */
+export class Session {
+  readonly workspace: Workspace;
+  readonly watcher: Watcher;
+  /** The URI of each open file, as the editor spells it. */
+  readonly openFiles = new Map<string, string>();
+  readonly #listeners: ((change: Change, path: string) => void)[] = [];
+
+  constructor(
+    readonly connection: Connection,
+    readonly client: ClientCapabilities,
+    disk: Host,
+    public folders: readonly string[],
+  ) {
+    const isClients = (folder: string) => this.clientWatches && this.folders.some((root) => isWithin(root, folder));
+    this.watcher = new Watcher(disk, isClients, (path) => {
+      if (this.workspace.invalidate(path)) this.announce('disk', path);
+    });
+    this.workspace = new Workspace(this.watcher.host, folders[0] ?? disk.places.home, disk);
+  }
+
+  get clientWatches(): boolean {
+    return this.client.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
+  }
+
+  onChange(listener: (change: Change, path: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  announce(change: Change, path: string): void {
+    for (const listener of this.#listeners) listener(change, path);
+  }
+
+  /** The file and the offset that a request points at. */
+  cursor(params: {
+    textDocument: TextDocumentIdentifier;
+    position: Position;
+  }): { file: string; offset: number } | undefined {
+    const file = toPath(params.textDocument.uri);
+    return file === undefined ? undefined : { file, offset: this.workspace.lines(file).offsetAt(params.position) };
+  }
+
+  uriOf(file: string): string {
+    return this.openFiles.get(file) ?? toUri(file);
+  }
+
+  rangeOf(file: string, span: Span): Range {
+    return this.workspace.lines(file).rangeOf(span);
+  }
+
+  locationOf({ file, span }: CoreLocation): Location {
+    return { uri: this.uriOf(file), range: this.rangeOf(file, span) };
+  }
+}
