@@ -21,6 +21,8 @@ export type Subject =
   | 'hook-handler'
   | 'hook-matcher'
   | 'hook-condition'
+  /** An entry in the `args` of a hook's command. */
+  | 'hook-argument'
   | 'model'
   | 'agent'
   | 'skill'

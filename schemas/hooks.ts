@@ -57,7 +57,7 @@ const commandHandler = () =>
   handlerOf('command', 'hooks#command-hook-fields', {
     command: about(z.string(), 'The shell command to run or, with `args`, the program.', { subject: 'shell-command' }),
     args: optional(
-      z.array(z.string()),
+      z.array(withFacts(z.string(), { subject: 'hook-argument' })),
       'Arguments for `command`, which then starts without a shell, so that nothing needs quoting.',
       { page: 'hooks#exec-form-and-shell-form' },
     ),
