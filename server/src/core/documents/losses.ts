@@ -24,12 +24,17 @@ export function markLosses(root: Site, place: Place): Loss[] {
 function costOf(fault: ShapeFault, root: Site, { kind, scope }: Place): Loss['lost'] {
   const { format, failsClosedKeys } = FILE_KINDS[kind];
   const holders = lineage(fault.site);
+  const field = holders.at(-2);
+  if (field && kind === 'settings' && scope === 'managed') return [holders.find(failsAloneInManaged) ?? field];
   const decisive = holders.find((site) => factsAt(site).faultCosts);
   if (decisive && factsAt(decisive).faultCosts === 'value') return [decisive];
-  const field = holders.at(-2);
-  const isManagedSettings = kind === 'settings' && scope === 'managed';
-  if (field && (isManagedSettings || (!decisive && format === 'frontmatter'))) return [field];
+  if (field && !decisive && format === 'frontmatter') return [field];
   return failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
+}
+
+function failsAloneInManaged(site: Site): boolean {
+  const facts = factsAt(site);
+  return facts.failsAloneInManaged === true || facts.failsTo !== undefined || facts.faultCosts === 'value';
 }
 
 function discardInSettings(site: Site, { scope }: Place): Site['discard'] {

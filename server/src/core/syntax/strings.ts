@@ -1,5 +1,5 @@
 import { lineAround } from '../text/lines';
-import { span, type Span } from '../text/span';
+import { span, type Span, type TextEdit } from '../text/span';
 import type { StringNode } from './tree';
 
 /** The source of a string without its quotes or its block header. */
@@ -45,3 +45,20 @@ function* characterSpans(text: string, { value, style }: StringNode, content: Sp
     if (length !== ESCAPE_LENGTHS.U || !/[\uD800-\uDBFF]/.test(value[index] ?? '')) at = source.end;
   }
 }
+
+/** Replaces `part` of a string's value, escaped as the string's style needs. */
+export function editString(text: string, node: StringNode, part: Span, replacement: string): TextEdit {
+  const value = node.value.slice(0, part.start) + replacement + node.value.slice(part.end);
+  if (node.style === 'plain' && BREAKS_PLAIN_YAML.test(value) && !BREAKS_PLAIN_YAML.test(node.value)) {
+    return { span: node.span, text: JSON.stringify(value) };
+  }
+  let escaped = replacement;
+  if (node.style === 'double') escaped = JSON.stringify(replacement).slice(1, -1);
+  if (node.style === 'single') escaped = replacement.replaceAll("'", "''");
+  return { span: sourceSpan(text, node, part), text: escaped };
+}
+
+export const replaceString = (text: string, node: StringNode, value: string): TextEdit =>
+  editString(text, node, span(0, node.value.length), value);
+
+const BREAKS_PLAIN_YAML = /^[\s[\]{}*&!|>%@`"'#]|:(?:\s|$)|\s#/;

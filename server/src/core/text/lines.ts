@@ -64,3 +64,7 @@ export function lineAround(text: string, offset: number): Span {
 }
 
 export const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+
+/** The white space that starts the line which holds `offset`. */
+export const indentationAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0] ?? '';

@@ -31,3 +31,15 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** The one edit that turns `before` into `after` and touches the least. */
+export function editBetween(before: string, after: string): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // An editor cannot point between the halves of a CRLF or of a surrogate pair.
+  if (/[\r\uD800-\uDBFF]/.test(before[head - 1] ?? '')) head--;
+  if (tail > 0 && /[\r\uD800-\uDBFF]/.test(before.at(-1 - tail) ?? '')) tail--;
+  return { span: span(head, before.length - tail), text: after.slice(head, after.length - tail) };
+}

@@ -1,0 +1,73 @@
+import { behaviorOf } from './losses';
+import type { StringSite } from '../shape/site';
+import { parseRule, splitRules, type Behavior, type ParsedRule } from '../syntax/permission-rule';
+import { editString, sourceSpan } from '../syntax/strings';
+import { span, type Span, type TextEdit } from '../text/span';
+import type { ConfigDocument } from './document';
+
+const LISTS = [
+  ['granted-rules', 'allow'],
+  ['withheld-rules', 'deny'],
+  ['agent-tools', 'allow'],
+] as const;
+
+export type RuleSubject = 'permission-rule' | 'hook-condition' | (typeof LISTS)[number][0];
+
+/** One `Tool` or `Tool(content)`, wherever it is written: in settings, in a list in frontmatter or in a hook's `if`. */
+export class RuleUse {
+  readonly parsed: ParsedRule;
+
+  constructor(
+    readonly document: ConfigDocument,
+    readonly site: StringSite,
+    readonly subject: RuleSubject,
+    /** A hook's `if` is read as a deny rule is. */
+    readonly behavior: Behavior,
+    readonly text: string = site.node.value,
+    /** Where `text` starts in the site's string. */
+    private readonly start = 0,
+  ) {
+    this.parsed = parseRule(text, behavior);
+  }
+
+  /** Where a part of `text`, or all of it, stands in the file. */
+  spanOf(part?: Span): Span {
+    return this.text === ''
+      ? this.site.node.span
+      : sourceSpan(this.document.text, this.site.node, this.#inString(part));
+  }
+
+  edit(replacement: string, part?: Span): TextEdit {
+    return editString(this.document.text, this.site.node, this.#inString(part), replacement);
+  }
+
+  #inString({ start, end }: Span = span(0, this.text.length)): Span {
+    return span(this.start + start, this.start + end);
+  }
+}
+
+const cache = new WeakMap<ConfigDocument, readonly RuleUse[]>();
+
+export function ruleUses(document: ConfigDocument): readonly RuleUse[] {
+  let uses = cache.get(document);
+  if (!uses) cache.set(document, (uses = findUses(document)));
+  return uses;
+}
+
+const findUses = (document: ConfigDocument): RuleUse[] => [
+  ...document
+    .strings('permission-rule')
+    .map((site) => new RuleUse(document, site, 'permission-rule', behaviorOf(site))),
+  ...document
+    .strings('hook-condition')
+    .flatMap((site) => (site.node.value === '' ? [] : new RuleUse(document, site, 'hook-condition', 'deny'))),
+  ...LISTS.flatMap(([subject, behavior]) =>
+    document
+      .strings(subject)
+      .flatMap((site) =>
+        splitRules(site.node.value).map(
+          (item) => new RuleUse(document, site, subject, behavior, item.text, item.span.start),
+        ),
+      ),
+  ),
+];
