@@ -57,6 +57,12 @@ export interface Facts {
   readonly page?: string;
   /** Help for each value of an enum, or for the usual values of an open type. */
   readonly choices?: Readonly<Record<string, string>>;
+  /** `choices` holds every value that this release knows. Another loads and does nothing, but a newer release may know it. */
+  readonly exhaustive?: true;
+  /** An option of a union that Claude Code accepts, but that is never suggested or named in a message. */
+  readonly tolerated?: true;
+  /** Claude Code knows the key, but takes no notice of it in this kind of file. */
+  readonly ignored?: true;
   readonly default?: unknown;
   /** What to use instead. */
   readonly deprecated?: string;
@@ -77,6 +83,8 @@ export interface Facts {
    * `faultCosts: 'value'`; where none has, its top-level key.
    */
   readonly failsAloneInManaged?: true;
+  /** The bad values that cost the whole file although `faultCosts` is `value`. */
+  readonly fatalWhen?: (value: unknown) => boolean;
   /** What a bad value in managed settings turns into, so that a restriction fails closed. */
   readonly failsTo?: unknown;
   /** What Claude Code makes of a valid value before it merges files; `undefined` leaves the key unset. */
@@ -101,6 +109,12 @@ export function withFacts<S extends Schema>(schema: S, facts: Facts): S {
 
 export const about = <S extends Schema>(schema: S, help: string, facts?: Facts): S =>
   withFacts(schema, { help, ...facts });
+
+/** A key that an object need not have. */
+export const maybe = <S extends Schema>(schema: S, help: string, facts?: Facts) =>
+  z.optional(about(schema, help, facts));
+
+export const tolerated = <S extends Schema>(schema: S): S => withFacts(schema, { tolerated: true });
 
 /** An enum, from each value's help. */
 export const choice = <const Value extends string>(choices: Readonly<Record<Value, string>>) =>

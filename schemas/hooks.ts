@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import { HOOK_EVENTS, type HandlerType, type HookEvent } from './catalog/events';
 import { modelName } from './catalog/models';
-import { about, choice, once, withFacts, type Facts, type Schema } from './facts';
+import { about, choice, once, maybe, withFacts, type Facts, type Schema } from './facts';
 import { table } from './table';
-
-const optional = <S extends Schema>(schema: S, help: string, facts?: Facts) => z.optional(about(schema, help, facts));
 
 const HANDLER_HELP: Record<HandlerType, string> = {
   command: 'Runs a program, which gets the event as JSON on standard input.',
@@ -23,28 +21,27 @@ const handlerOf = <Type extends HandlerType, Shape extends Record<string, Schema
     z.object({
       type: about(z.literal(type), 'What kind of handler this is.', { choices: { [type]: HANDLER_HELP[type] } }),
       ...shape,
-      if: optional(
+      if: maybe(
         z.string(),
         'One permission rule, such as `Bash(git *)`. The handler runs only for tool calls that match it.',
         { subject: 'hook-condition', page: 'hooks#common-fields' },
       ),
-      timeout: optional(z.number().check(z.positive()), 'How many seconds the handler may take.', {
+      timeout: maybe(z.number().check(z.positive()), 'How many seconds the handler may take.', {
         page: 'hooks#common-fields',
       }),
-      statusMessage: optional(z.string(), 'What the spinner says while the handler runs.', {
+      statusMessage: maybe(z.string(), 'What the spinner says while the handler runs.', {
         page: 'hooks#common-fields',
       }),
-      once: optional(
-        z.boolean(),
-        "Removes the handler after its first run. It has this effect only in a skill's hooks.",
-        { default: false, page: 'hooks#common-fields' },
-      ),
+      once: maybe(z.boolean(), "Removes the handler after its first run. It has this effect only in a skill's hooks.", {
+        default: false,
+        page: 'hooks#common-fields',
+      }),
     }),
     { page },
   );
 
 const onFailure = () =>
-  optional(
+  maybe(
     choice({
       continue: 'The failure is reported, and the action goes ahead.',
       block: 'The failure counts as exit code 2, so the action is blocked.',
@@ -56,33 +53,38 @@ const onFailure = () =>
 const commandHandler = () =>
   handlerOf('command', 'hooks#command-hook-fields', {
     command: about(z.string(), 'The shell command to run or, with `args`, the program.', { subject: 'shell-command' }),
-    args: optional(
+    args: maybe(
       z.array(withFacts(z.string(), { subject: 'hook-argument' })),
       'Arguments for `command`, which then starts without a shell, so that nothing needs quoting.',
       { page: 'hooks#exec-form-and-shell-form' },
     ),
-    shell: optional(
+    shell: maybe(
       choice({ bash: '`/bin/sh`, or Git Bash on Windows.', powershell: 'PowerShell.' }),
       'The shell that runs `command`. It plays no part when `args` is set.',
       { default: 'bash' },
     ),
-    async: optional(z.boolean(), 'Runs in the background, so that it neither delays nor blocks anything.', {
+    async: maybe(z.boolean(), 'Runs in the background, so that it neither delays nor blocks anything.', {
       default: false,
     }),
-    asyncRewake: optional(z.boolean(), 'Runs in the background, and wakes Claude if it exits with code 2.', {
+    asyncRewake: maybe(z.boolean(), 'Runs in the background, and wakes Claude if it exits with code 2.', {
       default: false,
     }),
+    rewakeMessage: maybe(
+      z.string().check(z.minLength(1)),
+      'Undocumented: text for the message with which `asyncRewake` wakes Claude.',
+    ),
+    rewakeSummary: maybe(z.string().check(z.minLength(1)), 'Undocumented: a summary of that message.'),
     onFailure: onFailure(),
   });
 
 const httpHandler = () =>
   handlerOf('http', 'hooks#http-hook-fields', {
     url: about(z.url(), 'Where the event is posted.'),
-    headers: optional(
+    headers: maybe(
       z.record(z.string(), z.string()),
       'Request headers. A value may use `$NAME` for a variable that `allowedEnvVars` lists.',
     ),
-    allowedEnvVars: optional(
+    allowedEnvVars: maybe(
       z.array(z.string()),
       'The environment variables that `headers` may use. Any other turns into empty text.',
     ),
@@ -95,7 +97,7 @@ const mcpToolHandler = () =>
       subject: 'mcp-server',
     }),
     tool: about(z.string(), "The tool's name on that server, without `mcp__` in front."),
-    input: optional(
+    input: maybe(
       z.record(z.string(), z.unknown()),
       "The tool's arguments. A string may quote the event, as in `${tool_input.file_path}`.",
     ),
@@ -106,13 +108,13 @@ const MODEL_PAGE = 'hooks#prompt-and-agent-hook-fields';
 
 const modelFields = () => ({
   prompt: about(z.string(), 'What the model is to decide. `$ARGUMENTS` stands for the event as JSON.'),
-  model: optional(modelName(), 'The model that decides. By default it is a small, fast one.'),
+  model: maybe(modelName(), 'The model that decides. By default it is a small, fast one.'),
 });
 
 const promptHandler = () =>
   handlerOf('prompt', MODEL_PAGE, {
     ...modelFields(),
-    continueOnBlock: optional(z.boolean(), 'After a no, gives Claude the reason and lets the turn go on.', {
+    continueOnBlock: maybe(z.boolean(), 'After a no, gives Claude the reason and lets the turn go on.', {
       default: false,
     }),
   });
@@ -128,14 +130,14 @@ const handlerKinds = once(
     ] as const,
 );
 
-function group(faultCosts: 'value' | 'file') {
+function group(faultCosts: Facts['faultCosts']) {
   const handler = about(z.discriminatedUnion('type', handlerKinds()), 'Something to run when the group matches.', {
     subject: 'hook-handler',
     page: 'hooks#hook-handler-fields',
     faultCosts,
   });
   const shape = {
-    matcher: optional(
+    matcher: maybe(
       z.string(),
       'Narrows the event: exact names with `|` between them, or a regular expression. Without it, or with `*`, the group always matches.',
       { subject: 'hook-matcher', page: 'hooks#matcher-patterns' },
@@ -144,24 +146,54 @@ function group(faultCosts: 'value' | 'file') {
       page: 'hooks#hook-handler-fields',
     }),
   };
-  return about(z.object(shape), 'A matcher with the handlers that it sets off.', { subject: 'hook-group', faultCosts });
+  return about(z.object(shape), 'A matcher with the handlers that it sets off.', {
+    subject: 'hook-group',
+    faultCosts,
+    mistakenKeys: { match: 'matcher', pattern: 'matcher', tool: 'matcher', tools: 'matcher', handlers: 'hooks' },
+  });
 }
 
 export type HookGroup = z.output<ReturnType<typeof group>>;
 export type HookHandler = HookGroup['hooks'][number];
 
-const GROUPS = { value: once(() => group('value')), file: once(() => group('file')) };
+const lenientGroup = once(() => group('value'));
 
-function groupsOf(name: string, event: HookEvent) {
-  const faultCosts = event.failsClosed ? 'file' : 'value';
-  const page = event.page ?? `hooks#${name.toLowerCase()}`;
-  return about(z.array(GROUPS[faultCosts]()), event.help, { subject: 'hook-event', page, faultCosts });
-}
-
-/** The value of `hooks`, in settings, in a plugin and in frontmatter alike. */
-export const hooks = () =>
-  about(
+/**
+ * Hooks by event. A fault under an event that fails closed costs `guardCosts`;
+ * without that, it costs whatever a fault in the value around the hooks does.
+ */
+export function hookEvents(guardCosts?: 'file') {
+  const guardGroup = once(() => group(guardCosts));
+  const groupsOf = (name: string, { help, page, failsClosed }: HookEvent) =>
+    about(z.union([z.array(failsClosed ? guardGroup() : lenientGroup()), z.null()]), help, {
+      subject: 'hook-event',
+      page: page ?? `hooks#${name.toLowerCase()}`,
+      faultCosts: failsClosed ? guardCosts : 'value',
+    });
+  return about(
     table(Object.fromEntries([...HOOK_EVENTS].map(([name, event]) => [name, () => groupsOf(name, event)]))),
     'Commands, requests and prompts that run by themselves at set points of a session, listed by event.',
-    { page: 'hooks', faultCosts: 'value' },
+    { page: 'hooks', mistakenKeys: MISTAKEN_EVENTS },
   );
+}
+
+/** Mostly the names that other coding agents give these events. */
+const MISTAKEN_EVENTS = {
+  BeforeTool: 'PreToolUse',
+  BeforeToolUse: 'PreToolUse',
+  PreToolCall: 'PreToolUse',
+  AfterTool: 'PostToolUse',
+  AfterToolUse: 'PostToolUse',
+  PostToolCall: 'PostToolUse',
+  Start: 'SessionStart',
+  SessionStop: 'SessionEnd',
+};
+
+const isObject = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The `hooks` of a settings file. A list of objects in its place might have held a guard, so it fails closed. */
+export const hooks = () =>
+  withFacts(hookEvents('file'), {
+    faultCosts: 'value',
+    fatalWhen: (value) => Array.isArray(value) && value.some(isObject),
+  });

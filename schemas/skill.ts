@@ -1,30 +1,44 @@
 import * as z from 'zod/mini';
 import { modelName } from './catalog/models';
-import { about, choice, withFacts } from './facts';
-import { effort, flag, listOf, nameOf, orBlank, text } from './frontmatter';
-import { hooks } from './hooks';
+import { about, choice, tolerated, withFacts } from './facts';
+import {
+  effort,
+  entries,
+  flag,
+  flagForms,
+  frontmatterHooks,
+  globs,
+  ignored,
+  listOf,
+  nameOf,
+  orBlank,
+  spelled,
+  stringified,
+  text,
+  textForms,
+} from './frontmatter';
 import { table } from './table';
 
 const FORK_PAGE = 'skills#run-skills-in-a-subagent';
 const INVOKER_PAGE = 'skills#control-who-invokes-a-skill';
 
 const FIELDS = {
-  name: () => about(text(), "The name in the `/` menu. Without it, the folder's name is used."),
+  name: () => about(stringified(...textForms()), "The name in the `/` menu. Without it, the folder's name is used."),
   description: () => about(text(), 'What the skill does and when to use it. Claude chooses skills by this text.'),
   when_to_use: () =>
     about(
-      text(),
+      orBlank(...textForms(), tolerated(z.array(text()))),
       'More on when to use the skill. Claude sees it after `description`: 1,536 characters of the two together.',
     ),
   'argument-hint': () =>
     about(
-      orBlank(z.string(), z.array(z.unknown()), z.number(), z.boolean()),
+      orBlank(...textForms(), tolerated(z.array(z.any())), tolerated(z.record(z.string(), z.any()))),
       'The arguments to show beside the name in the `/` menu, such as `[file] [format]`.',
     ),
   arguments: () =>
     about(
-      orBlank(z.string(), z.array(z.string())),
-      'Names for the arguments, in order, so that the text can say `$name`.',
+      orBlank(z.string(), entries(z.string())),
+      'Names for the arguments, in order and with spaces between them, so that the text can say `$name`.',
       { page: 'skills#pass-arguments-to-skills' },
     ),
   'disable-model-invocation': () =>
@@ -33,10 +47,14 @@ const FIELDS = {
       page: INVOKER_PAGE,
     }),
   'user-invocable': () =>
-    about(flag(), 'Whether you can run the skill from the `/` menu. With `false`, only Claude can.', {
-      default: true,
-      page: INVOKER_PAGE,
-    }),
+    about(
+      z.union(flagForms()),
+      'Whether you can run the skill from the `/` menu. With `false`, or any value that is not true, only Claude can.',
+      {
+        default: true,
+        page: INVOKER_PAGE,
+      },
+    ),
   'allowed-tools': () =>
     about(
       listOf('granted-rules'),
@@ -45,6 +63,8 @@ const FIELDS = {
     ),
   'disallowed-tools': () =>
     about(listOf('withheld-rules'), 'Tools that Claude cannot use during the turn that runs the skill.'),
+  disallowedTools: () =>
+    about(listOf('withheld-rules'), 'Another name for `disallowed-tools`.', { aliasOf: 'disallowed-tools' }),
   model: () =>
     about(orBlank(modelName({ inherit: "Keeps the session's model." })), 'The model for the rest of the turn.'),
   effort: () =>
@@ -60,24 +80,30 @@ const FIELDS = {
       { default: 'inline', page: FORK_PAGE },
     ),
   agent: () =>
-    about(orBlank(nameOf('agent')), 'The subagent that runs the skill. It needs `context: fork`.', {
-      default: 'general-purpose',
-      page: FORK_PAGE,
-    }),
+    about(
+      stringified(nameOf('agent'), tolerated(z.number())),
+      'The subagent that runs the skill. It needs `context: fork`.',
+      {
+        default: 'general-purpose',
+        page: FORK_PAGE,
+      },
+    ),
   background: () =>
     about(flag(), 'With `context: fork`, whether the conversation goes on while the subagent works.', {
       default: true,
       page: FORK_PAGE,
     }),
   hooks: () =>
-    about(orBlank(hooks()), 'Hooks that start when the skill is invoked, and last for the rest of the session.', {
+    about(frontmatterHooks(), 'Hooks that start when the skill is invoked, and last for the rest of the session.', {
       page: 'hooks#hooks-in-skills-and-agents',
     }),
-  paths: () =>
-    about(listOf('path-globs'), 'Globs. The skill is offered only once Claude works on a file that matches one.'),
+  paths: () => about(globs(), 'Globs. The skill is offered only once Claude works on a file that matches one.'),
   shell: () =>
     about(
-      orBlank(choice({ bash: 'Bash.', powershell: 'PowerShell, where that tool is enabled.' })),
+      stringified(
+        choice({ bash: 'Bash.', powershell: 'PowerShell, where that tool is enabled.' }),
+        spelled(/^(bash|powershell)$/i, 'must be `bash` or `powershell`'),
+      ),
       'The shell that runs each `` !`command` `` in the text.',
       { default: 'bash', page: 'skills#inject-dynamic-context' },
     ),
@@ -104,9 +130,19 @@ const FACTS = {
 /** The frontmatter of a `SKILL.md`. */
 export const skill = () => withFacts(table(FIELDS), FACTS);
 
+export const pluginSkill = () =>
+  withFacts(
+    table({ ...FIELDS, paths: () => ignored("A plugin's skill is always offered, whatever files Claude works on.") }),
+    FACTS,
+  );
+
 /** The frontmatter of a file in `commands/`. */
 export const command = () =>
   withFacts(
-    table({ ...FIELDS, name: () => about(text(), 'Has no effect here: a command is named after its file.') }),
+    table({
+      ...FIELDS,
+      name: () => about(z.any(), 'Has no effect here: a command is named after its file.'),
+      paths: () => ignored('A command is always offered. Only a skill can wait for matching files.'),
+    }),
     FACTS,
   );

@@ -40,6 +40,7 @@ export const BUNDLED_SKILLS: ReadonlyMap<string, BuiltIn> = new Map(
     'design-sync': { help: "Uploads the project's design system to Claude Design." },
     doctor: { help: 'Examines your installation and configuration, and offers repairs.', aliases: ['checkup'] },
     'fewer-permission-prompts': { help: 'Proposes allow rules for the harmless calls that you often approve.' },
+    'keybindings-help': { help: 'Tells Claude how to edit `keybindings.json`. It is not in the `/` menu.' },
     loop: { help: 'Repeats a prompt at intervals.', aliases: ['proactive'] },
     'plugin-authoring': { help: "Helps to write a plugin that changes Claude Code's interface or behaviour." },
     run: { help: "Starts the project's application and tries it out." },

@@ -5,7 +5,9 @@ export type HandlerType = (typeof HANDLER_TYPES)[number];
 export type MatcherTarget =
   /** The matcher is ignored. */
   | { readonly kind: 'nothing' }
-  | { readonly kind: 'tool' | 'agent' | 'skill' | 'model' | 'mcp-server' | 'file-names' }
+  | { readonly kind: 'tool' | 'agent' | 'skill' | 'mcp-server' | 'file-names' }
+  /** The full id of the new model, never an alias. */
+  | { readonly kind: 'model' }
   | {
       readonly kind: 'field';
       /** The field of the hook's input. */
@@ -67,6 +69,7 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
     PermissionRequest: {
       help: 'When you are about to be asked for permission. The hook can answer for you.',
       ...TOOL_EVENT,
+      handlers: [...WITHOUT_MODEL, 'prompt'],
       exitTwo: 'Nothing: to deny, print a JSON `decision`.',
       failsClosed: true,
     },
@@ -78,9 +81,14 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
     PreSkillShellCommand: {
       help: 'Before a `` !`command` `` in the text of a skill runs.',
       page: 'hooks#hook-events',
-      matcher: { kind: 'skill' },
+      matcher: oneOf('tool_name', {
+        Bash: 'The command runs in Bash.',
+        PowerShell: 'The skill sets `shell: powershell`.',
+      }),
+      takesIf: true,
       handlers: WITHOUT_MODEL,
-      exitTwo: 'Blocks the command.',
+      exitTwo: 'Blocks the command, and Claude sees the error output.',
+      failsClosed: true,
     },
     UserPromptSubmit: {
       help: 'When you send a prompt, before Claude sees it. What the hook prints is added to the context.',
@@ -157,14 +165,11 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
     Interrupt: {
       help: 'When a turn of the main conversation is cut short.',
       page: 'hooks#hook-events',
-      matcher: {
-        ...oneOf('source', {
-          user: 'A person or a client program stopped it.',
-          session: 'Claude in another session stopped it.',
-          system: 'A hook, a plugin or a permission check stopped it.',
-        }),
-        closed: false,
-      },
+      matcher: oneOf('source', {
+        user: 'A person or a client program stopped it.',
+        session: 'Claude in another session stopped it.',
+        system: 'A hook, a plugin or a permission check stopped it.',
+      }),
       handlers: WITHOUT_MODEL,
       exitTwo: IGNORED,
     },
@@ -238,14 +243,14 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
       exitTwo: TELLS_USER,
     },
     PreModelSwitch: {
-      help: 'Before a change of model that you or a client asked for.',
+      help: 'Before a change of model that you or a client asked for. The matcher sees the full id of the new model.',
       page: 'hooks#hook-events',
       matcher: { kind: 'model' },
       handlers: WITHOUT_MODEL,
       exitTwo: 'Keeps the current model.',
     },
     PostModelSwitch: {
-      help: "After the session's model has changed, for whatever reason.",
+      help: "After the session's model has changed, for whatever reason. The matcher sees its full id.",
       page: 'hooks#hook-events',
       matcher: { kind: 'model' },
       handlers: WITHOUT_MODEL,

@@ -37,7 +37,8 @@ export class ConfigDocument {
     readonly place: Place,
     content: FileContent,
   ) {
-    const { format, schema } = this.facts;
+    const { format, pluginSchema } = this.facts;
+    const schema = (place.scope === 'plugin' && pluginSchema) || this.facts.schema;
     this.text = 'text' in content ? content.text : '';
     const refusal = 'text' in content ? refusalOf(this.text, this.facts) : content.refusal;
     if (refusal) this.refusal = { span: span(0), cause: refusal };

@@ -2,6 +2,7 @@ import { FILE_KINDS } from '#schemas/files';
 import { descendants, factsAt, isString, lineage, writtenAt, type Site } from '../shape/site';
 import { validate, type ShapeFault } from '../shape/validate';
 import { BEHAVIORS, skipReason, type Behavior } from '../syntax/permission-rule';
+import { valueOf } from '../syntax/tree';
 import { span, type Span } from '../text/span';
 import { code } from '../text/wording';
 import type { Cause } from './document';
@@ -17,6 +18,7 @@ export interface Loss {
 export function markLosses(root: Site, place: Place): Loss[] {
   const losses = validate(root).map((fault) => ({ fault, lost: costOf(fault, root, place) }));
   for (const { lost } of losses) if (lost !== 'file') for (const site of lost) site.discard ??= 'invalid';
+  for (const field of root.children) if (factsAt(field).ignored) field.discard ??= 'ignored';
   if (place.kind === 'settings') for (const site of descendants(root)) site.discard ??= discardInSettings(site, place);
   return losses;
 }
@@ -27,9 +29,14 @@ function costOf(fault: ShapeFault, root: Site, { kind, scope }: Place): Loss['lo
   const field = holders.at(-2);
   if (field && kind === 'settings' && scope === 'managed') return [holders.find(failsAloneInManaged) ?? field];
   const decisive = holders.find((site) => factsAt(site).faultCosts);
-  if (decisive && factsAt(decisive).faultCosts === 'value') return [decisive];
+  if (decisive && costsItself(decisive)) return [decisive];
   if (field && !decisive && format === 'frontmatter') return [field];
   return failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
+}
+
+function costsItself(site: Site): boolean {
+  const { faultCosts, fatalWhen } = factsAt(site);
+  return faultCosts === 'value' && !fatalWhen?.(valueOf(site.node));
 }
 
 function failsAloneInManaged(site: Site): boolean {

@@ -33,7 +33,7 @@ const MAX_LISTED_VALUES = 12;
 
 /** What a shape allows, as a noun phrase: "a number", "`fresh` or `head`". */
 export function describeShape(shape: Shape): string {
-  const options = alternatives(shape).filter(({ kind }) => kind !== 'null');
+  const options = alternatives(shape).filter(({ kind, facts }) => kind !== 'null' && !facts.tolerated);
   const phrases = [...new Set(options.flatMap(phrasesOf))];
   return phrases.length > MAX_LISTED_VALUES ? 'one of its known values' : listed(phrases, 'or');
 }
