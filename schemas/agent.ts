@@ -19,7 +19,11 @@ import {
 import { mcpServer } from './mcp';
 import { table } from './table';
 
-const colors = () => choice(Object.fromEntries(AGENT_COLORS.map((color) => [color, `Shows the agent in ${color}.`])));
+const color = () =>
+  withFacts(z.string(), {
+    choices: Object.fromEntries(AGENT_COLORS.map((name) => [name, `Shows the agent in ${name}.`])),
+    exhaustive: true,
+  });
 
 /** Of a string, Claude Code reads the leading digits and a `k` after them. */
 function count(minimum: number) {
@@ -112,7 +116,7 @@ const FIELDS = {
       orBlank(choice({ worktree: 'In a temporary git worktree.', remote: 'In a cloud environment.' })),
       'Has the agent work on its own copy of the repository.',
     ),
-  color: () => about(orBlank(colors()), "The agent's colour in the transcript and the task list."),
+  color: () => about(orBlank(color()), "The agent's colour in the transcript and the task list."),
   initialPrompt: () =>
     about(orBlank(z.string()), 'The first prompt, sent by itself, when this agent runs the whole session.'),
   omitClaudeMd: () =>
