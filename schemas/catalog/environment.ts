@@ -227,7 +227,9 @@ const tools = () => ({
   CLAUDE_CODE_USE_POWERSHELL_TOOL: either('Gives Claude the PowerShell tool.'),
   CLAUDE_CODE_POWERSHELL_RESPECT_EXECUTION_POLICY: flag("Holds PowerShell to the machine's execution policy."),
   CLAUDE_ENV_FILE: value('A script that is sourced before every command.'),
-  CLAUDE_CODE_SUBPROCESS_ENV_SCRUB: flag("Keeps providers' credentials from commands, hooks and MCP servers."),
+  CLAUDE_CODE_SUBPROCESS_ENV_SCRUB: notFromRepository(
+    flag("Keeps providers' credentials from commands, hooks and MCP servers."),
+  ),
   CLAUDE_CODE_SCRIPT_CAPS: value('With the scrub on: a JSON object of how often each script may run.'),
   CLAUDE_CODE_TOOL_MEMORY_LIMIT: value('The memory that commands may use on Linux, such as `4G`.'),
   CLAUDE_CODE_MAX_TOOL_USE_CONCURRENCY: value('How many read-only calls run at once.'),

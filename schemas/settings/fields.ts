@@ -33,10 +33,14 @@ export const unchecked = (schema: Schema) => z.union([schema, z.unknown()]);
 /** A list that loses just its bad entries in a managed file. */
 export const policyList = <S extends Schema>(entry: S) => z.array(withFacts(entry, { failsAloneInManaged: true }));
 
-/** Fields that each fail by themselves in a managed file. */
-export function policyFields<Shape extends Record<string, Schema>>(shape: Shape): Shape {
+/** An object whose fields each fail by themselves in a managed file. If it is bad as a whole, they all fail closed. */
+export function policyBlock<Shape extends Record<string, Schema>, Block extends Schema>(
+  objectOf: (shape: Shape) => Block,
+  shape: Shape,
+): Block {
   for (const field of Object.values(shape)) withFacts(field, { failsAloneInManaged: true });
-  return shape;
+  const closed = Object.entries(shape).map(([key, field]) => [key, factsOf(field).failsTo]);
+  return withFacts(objectOf(shape), { failsTo: Object.fromEntries(closed.filter(([, value]) => value !== undefined)) });
 }
 
 const field =

@@ -16,7 +16,7 @@ import {
   oneOf,
   orNull,
   OWN_FILES,
-  policyFields,
+  policyBlock,
   policyList,
   policyTexts,
   strictest,
@@ -89,7 +89,7 @@ const permissionFields = () => ({
 export const permissions = documented({
   permissions: () =>
     about(
-      openOptions(policyFields(permissionFields())),
+      policyBlock(openOptions, permissionFields()),
       'What Claude may do unasked, what it must ask about and what it may never do.',
       {
         mistakenKeys: {
@@ -119,20 +119,18 @@ export const permissions = documented({
     }),
   autoMode: () =>
     about(
-      options(
-        policyFields({
-          environment: classifierRules('Sentences about the repositories, hosts and services that you trust.'),
-          allow: classifierRules('Sentences about actions that are fine although `soft_deny` covers them.'),
-          soft_deny: classifierRules('Sentences about actions to block unless you clearly asked for them.'),
-          hard_deny: classifierRules('Sentences about actions to block whatever you asked for.'),
-          ...documentedIn('autoMode', {
-            classifyAllShell: toggle(
-              'Has the classifier judge every shell command, even one that an allow rule matches.',
-              { ...OFF, failsTo: true },
-            ),
-          }),
+      policyBlock(options, {
+        environment: classifierRules('Sentences about the repositories, hosts and services that you trust.'),
+        allow: classifierRules('Sentences about actions that are fine although `soft_deny` covers them.'),
+        soft_deny: classifierRules('Sentences about actions to block unless you clearly asked for them.'),
+        hard_deny: classifierRules('Sentences about actions to block whatever you asked for.'),
+        ...documentedIn('autoMode', {
+          classifyAllShell: toggle(
+            'Has the classifier judge every shell command, even one that an allow rule matches.',
+            { ...OFF, failsTo: true },
+          ),
         }),
-      ),
+      }),
       'What the classifier of auto mode is told, in prose.',
       { ...NOT_FROM_REPOSITORY, mistakenKeys: { deny: 'soft_deny' } },
     ),

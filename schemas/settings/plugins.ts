@@ -37,11 +37,26 @@ const marketplace = () =>
     }),
   });
 
-const marketplaces = (help: string, facts?: Facts) =>
-  about(z.record(z.string(), withFacts(marketplace(), { ...LENIENT, merge: { kind: 'replace' } })), help, {
-    ...LENIENT,
-    ...facts,
+const inlineNamesMatchKeys = () =>
+  z.superRefine<Record<string, z.output<ReturnType<typeof marketplace>>>>((entries, context) => {
+    for (const [key, { source }] of Object.entries(entries)) {
+      if (source.source !== 'settings' || source.name === key) continue;
+      context.addIssue({
+        code: 'custom',
+        path: [key, 'source', 'name'],
+        message: 'must be the same as the key of the marketplace',
+      });
+    }
   });
+
+const marketplaces = (help: string, facts?: Facts) =>
+  about(
+    z
+      .record(z.string(), withFacts(marketplace(), { ...LENIENT, merge: { kind: 'replace' } }))
+      .check(inlineNamesMatchKeys()),
+    help,
+    { ...LENIENT, ...facts },
+  );
 
 const allowedSources = (help: string, facts?: Facts) =>
   about(orNull(policyList(marketplaceSource())), help, { ...MANAGED_ONLY, failsTo: [], ...facts });

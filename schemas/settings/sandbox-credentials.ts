@@ -10,7 +10,7 @@ import {
   oneOf,
   optional,
   OWN_FILES,
-  policyFields,
+  policyBlock,
   policyList,
   tag,
   texts,
@@ -130,34 +130,33 @@ const unsignable = (requests: string) =>
   );
 
 export const credentials = () =>
-  options(
-    policyFields({
-      preset: oneOf(
-        'Whether the usual stores of secrets, such as `~/.ssh` and `~/.aws`, are hidden.',
-        { standard: 'They are hidden.', none: 'Only what you list is hidden.' },
-        { default: 'standard', valueScopes: { none: OWN_FILES }, failsTo: 'standard' },
-      ),
-      ...documentedIn('sandbox.credentials', {
-        files: about(policyList(file()), 'Files and folders that hold secrets.', { failsTo: [] }),
-        envVars: about(policyList(environmentVariable()), 'Environment variables that hold secrets.', { failsTo: [] }),
-        allowPlaintextInject: toggle(
-          'Swaps masked secrets into plain HTTP too, where anyone on the way can read them.',
-          { ...OFF, ...NOT_FROM_REPOSITORY, failsTo: false },
-        ),
-        awsPairs: about(
-          awsPairs(),
-          'Masked variables with unusual names that make up one AWS credential, for the proxy to sign requests with.',
-          NOT_FROM_REPOSITORY,
-        ),
-        sigv4: about(
-          options({
-            streaming: unsignable('chunked uploads'),
-            presigned: unsignable('presigned URLs'),
-            sigv4a: unsignable('requests with SigV4A signatures'),
-          }),
-          'AWS requests that the proxy cannot sign anew.',
-          NOT_FROM_REPOSITORY,
-        ),
+  policyBlock(options, {
+    preset: oneOf(
+      'Whether the usual stores of secrets, such as `~/.ssh` and `~/.aws`, are hidden.',
+      { standard: 'They are hidden.', none: 'Only what you list is hidden.' },
+      { default: 'standard', valueScopes: { none: OWN_FILES }, failsTo: 'standard' },
+    ),
+    ...documentedIn('sandbox.credentials', {
+      files: about(policyList(file()), 'Files and folders that hold secrets.', { failsTo: [] }),
+      envVars: about(policyList(environmentVariable()), 'Environment variables that hold secrets.', { failsTo: [] }),
+      allowPlaintextInject: toggle('Swaps masked secrets into plain HTTP too, where anyone on the way can read them.', {
+        ...OFF,
+        ...NOT_FROM_REPOSITORY,
+        failsTo: false,
       }),
+      awsPairs: about(
+        awsPairs(),
+        'Masked variables with unusual names that make up one AWS credential, for the proxy to sign requests with.',
+        NOT_FROM_REPOSITORY,
+      ),
+      sigv4: about(
+        options({
+          streaming: unsignable('chunked uploads'),
+          presigned: unsignable('presigned URLs'),
+          sigv4a: unsignable('requests with SigV4A signatures'),
+        }),
+        'AWS requests that the proxy cannot sign anew.',
+        NOT_FROM_REPOSITORY,
+      ),
     }),
-  );
+  });

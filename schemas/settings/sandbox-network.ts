@@ -12,7 +12,7 @@ import {
   oneOf,
   oneOrMore,
   optional,
-  policyFields,
+  policyBlock,
   policyList,
   policyTexts,
   text,
@@ -76,61 +76,59 @@ const tlsTerminate = () =>
   });
 
 export const network = () =>
-  options(
-    policyFields({
-      ...documentedIn('sandbox.network', {
-        allowedDomains: policyTexts(
-          'Hosts that commands reach without a prompt: `github.com`, `*.npmjs.org`, `example.com:443`.',
-        ),
-        deniedDomains: policyTexts('Hosts that commands never reach, even if they are allowed too.'),
-        strictAllowlist: toggle('Refuses hosts that are not allowed, where it would otherwise ask.', {
-          ...OFF,
-          ...NOT_FROM_REPOSITORY,
-          failsTo: true,
-        }),
-        allowManagedDomainsOnly: toggle('Counts only the hosts that managed settings allow, and refuses the rest.', {
-          ...OFF,
-          ...MANAGED_ONLY,
-          failsTo: true,
-        }),
-        allowUnixSockets: policyTexts('Paths of Unix sockets that commands may use. macOS only.'),
-        allowAllUnixSockets: toggle("Lets commands use every Unix socket, Docker's included.", {
-          ...OFF,
-          failsTo: false,
-        }),
-        allowLocalBinding: toggle('Lets commands listen on localhost. macOS only.', { ...OFF, failsTo: false }),
-        allowMachLookup: about(
-          policyList(matching(/^[^*]*\*?$/, 'must be a name with no `*` but at its end')),
-          'XPC and Mach services that commands may look up. macOS only.',
-        ),
-        httpProxyPort: about(z.number(), 'The local port of an HTTP proxy of your own, to replace the built-in one.'),
-        socksProxyPort: about(z.number(), 'The local port of a SOCKS5 proxy of your own, to replace the built-in one.'),
-        tlsTerminate: about(
-          tlsTerminate(),
-          'Has the proxy open HTTPS traffic, which request rules and masked credentials depend on. Experimental.',
-        ),
+  policyBlock(options, {
+    ...documentedIn('sandbox.network', {
+      allowedDomains: policyTexts(
+        'Hosts that commands reach without a prompt: `github.com`, `*.npmjs.org`, `example.com:443`.',
+      ),
+      deniedDomains: policyTexts('Hosts that commands never reach, even if they are allowed too.'),
+      strictAllowlist: toggle('Refuses hosts that are not allowed, where it would otherwise ask.', {
+        ...OFF,
+        ...NOT_FROM_REPOSITORY,
+        failsTo: true,
       }),
-      covers: oneOf(
-        'What is held to the allowed hosts. macOS only.',
-        {
-          commands: 'Sandboxed commands.',
-          everything:
-            'Also WebFetch, Claude in Chrome, language servers and the programs of plugins. Turns the sandbox on.',
-        },
-        { ...LENIENT, default: 'commands', failsTo: 'everything' },
+      allowManagedDomainsOnly: toggle('Counts only the hosts that managed settings allow, and refuses the rest.', {
+        ...OFF,
+        ...MANAGED_ONLY,
+        failsTo: true,
+      }),
+      allowUnixSockets: policyTexts('Paths of Unix sockets that commands may use. macOS only.'),
+      allowAllUnixSockets: toggle("Lets commands use every Unix socket, Docker's included.", {
+        ...OFF,
+        failsTo: false,
+      }),
+      allowLocalBinding: toggle('Lets commands listen on localhost. macOS only.', { ...OFF, failsTo: false }),
+      allowMachLookup: about(
+        policyList(matching(/^[^*]*\*?$/, 'must be a name with no `*` but at its end')),
+        'XPC and Mach services that commands may look up. macOS only.',
       ),
-      allow: requestRules(grant(), 'Domains, or some requests to them, that need no prompt. macOS only.'),
-      ask: requestRules(restriction(), 'Domains, or some requests to them, that need your approval. macOS only.'),
-      deny: requestRules(
-        restriction(),
-        'Domains, or some requests to them, that are refused. Outside macOS only whole domains count.',
-      ),
-      trustGitOverSsh: policyTexts(
-        'Git hosts, as `github.com:22`, whose SSH traffic the request rules judge by repository. macOS only.',
-      ),
-      allowLocalPorts: about(
-        policyList(z.int().check(z.gte(1), z.lte(65_535))),
-        'Ports on localhost that commands may connect to. macOS only.',
+      httpProxyPort: about(z.number(), 'The local port of an HTTP proxy of your own, to replace the built-in one.'),
+      socksProxyPort: about(z.number(), 'The local port of a SOCKS5 proxy of your own, to replace the built-in one.'),
+      tlsTerminate: about(
+        tlsTerminate(),
+        'Has the proxy open HTTPS traffic, which request rules and masked credentials depend on. Experimental.',
       ),
     }),
-  );
+    covers: oneOf(
+      'What is held to the allowed hosts. macOS only.',
+      {
+        commands: 'Sandboxed commands.',
+        everything:
+          'Also WebFetch, Claude in Chrome, language servers and the programs of plugins. Turns the sandbox on.',
+      },
+      { ...LENIENT, default: 'commands', failsTo: 'everything' },
+    ),
+    allow: requestRules(grant(), 'Domains, or some requests to them, that need no prompt. macOS only.'),
+    ask: requestRules(restriction(), 'Domains, or some requests to them, that need your approval. macOS only.'),
+    deny: requestRules(
+      restriction(),
+      'Domains, or some requests to them, that are refused. Outside macOS only whole domains count.',
+    ),
+    trustGitOverSsh: policyTexts(
+      'Git hosts, as `github.com:22`, whose SSH traffic the request rules judge by repository. macOS only.',
+    ),
+    allowLocalPorts: about(
+      policyList(z.int().check(z.gte(1), z.lte(65_535))),
+      'Ports on localhost that commands may connect to. macOS only.',
+    ),
+  });

@@ -14,7 +14,7 @@ import {
   oneOrMore,
   optional,
   OWN_FILES,
-  policyFields,
+  policyBlock,
   policyList,
   policyTexts,
   text,
@@ -41,41 +41,39 @@ const binary = (name: string) =>
   });
 
 const filesystem = () =>
-  options(
-    policyFields({
-      ...documentedIn('sandbox.filesystem', {
-        allowWrite: policyTexts('Paths that commands may write to, beside the working directories.'),
-        denyWrite: policyTexts('Paths that commands may not write to.'),
-        denyRead: policyTexts('Paths that commands may not read.'),
-        allowRead: policyTexts('Paths inside those of `denyRead` that commands may read after all.'),
-        allowManagedReadPathsOnly: toggle('Counts only the `allowRead` entries of managed settings.', {
-          ...OFF,
-          ...MANAGED_ONLY,
-          failsTo: true,
-        }),
-        disabled: toggle('Lifts every limit on files, and keeps those on the network.', {
-          ...OFF,
-          ...NOT_FROM_REPOSITORY,
-          failsTo: false,
-        }),
+  policyBlock(options, {
+    ...documentedIn('sandbox.filesystem', {
+      allowWrite: policyTexts('Paths that commands may write to, beside the working directories.'),
+      denyWrite: policyTexts('Paths that commands may not write to.'),
+      denyRead: policyTexts('Paths that commands may not read.'),
+      allowRead: policyTexts('Paths inside those of `denyRead` that commands may read after all.'),
+      allowManagedReadPathsOnly: toggle('Counts only the `allowRead` entries of managed settings.', {
+        ...OFF,
+        ...MANAGED_ONLY,
+        failsTo: true,
       }),
-      allow: about(z.array(lenient(pathRule({}))), 'Paths that commands may write to, as in `allowWrite`.', LENIENT),
-      deny: about(policyList(pathRule({ access: access() })), 'Paths that commands may neither read nor write.'),
-      ask: about(
-        z.array(
-          lenient(
-            pathRule({
-              access: access(),
-              reason: text('Shown in the prompt, unless the rule comes from a project.'),
-              yesLasts: oneOf('Keeps your approval from being saved.', { session: 'It ends with the session.' }),
-            }),
-          ),
-        ),
-        'Paths that stay closed until you approve them in a prompt.',
-        LENIENT,
-      ),
+      disabled: toggle('Lifts every limit on files, and keeps those on the network.', {
+        ...OFF,
+        ...NOT_FROM_REPOSITORY,
+        failsTo: false,
+      }),
     }),
-  );
+    allow: about(z.array(lenient(pathRule({}))), 'Paths that commands may write to, as in `allowWrite`.', LENIENT),
+    deny: about(policyList(pathRule({ access: access() })), 'Paths that commands may neither read nor write.'),
+    ask: about(
+      z.array(
+        lenient(
+          pathRule({
+            access: access(),
+            reason: text('Shown in the prompt, unless the rule comes from a project.'),
+            yesLasts: oneOf('Keeps your approval from being saved.', { session: 'It ends with the session.' }),
+          }),
+        ),
+      ),
+      'Paths that stay closed until you approve them in a prompt.',
+      LENIENT,
+    ),
+  });
 
 const sandboxFields = () => ({
   ...documentedIn('sandbox', {
@@ -155,7 +153,7 @@ const sandboxFields = () => ({
 export const sandbox = documented({
   sandbox: () =>
     about(
-      openOptions(policyFields(sandboxFields())),
+      policyBlock(openOptions, sandboxFields()),
       'Has the operating system confine shell commands to certain files and hosts. For macOS, Linux and WSL 2.',
       {
         mistakenKeys: {
