@@ -138,7 +138,7 @@ const models = () => ({
   CLAUDE_CODE_ALWAYS_ENABLE_EFFORT: flag('Sends the effort level to unknown models too.'),
   MAX_THINKING_TOKENS: value('A fixed budget for thinking. `0` turns thinking off.'),
   CLAUDE_CODE_DISABLE_THINKING: flag('Leaves the `thinking` parameter out of requests.'),
-  CLAUDE_CODE_DISABLE_ADAPTIVE_THINKING: flag('Gives Opus 4.6 and Sonnet 4.6 a fixed budget for thinking.'),
+  CLAUDE_CODE_DISABLE_ADAPTIVE_THINKING: flag('Holds the 4.6 models to `MAX_THINKING_TOKENS`.'),
   DISABLE_INTERLEAVED_THINKING: flag('Does not ask for thinking between tool calls.'),
   CLAUDE_CODE_DISABLE_1M_CONTEXT: flag('Does without context windows of a million tokens.'),
   CLAUDE_CODE_DISABLE_ADVISOR_TOOL: flag('Takes the advisor away.'),

@@ -48,7 +48,7 @@ export const authentication = {
   ...documented({
     apiKeyHelper: () => command('A command that prints the key or token for model requests.'),
     awsAuthRefresh: () => command('A command that renews expired credentials in `~/.aws`, such as `aws sso login`.'),
-    awsCredentialExport: () => command('A command that prints AWS credentials as JSON.'),
+    awsCredentialExport: () => command('A command whose JSON output holds the credentials for Bedrock.'),
     gcpAuthRefresh: () => command('A command that renews expired Google Cloud credentials.'),
     otelHeadersHelper: () => command('A command that prints the headers for OpenTelemetry exports as a JSON object.'),
     forceLoginMethod: () =>

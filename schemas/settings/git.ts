@@ -53,7 +53,8 @@ export const git = documented({
     ),
   includeCoAuthoredBy: () =>
     toggle('Names Claude as a co-author of commits and pull requests.', { ...ON, deprecated: 'Use `attribution`.' }),
-  includeGitInstructions: () => toggle('Tells Claude the git status and how to write commits and pull requests.', ON),
+  includeGitInstructions: () =>
+    toggle('Gives Claude the git status, and its standard guidance on committing and opening pull requests.', ON),
   prUrlTemplate: () =>
     text('Where links to pull requests lead. It takes `{host}`, `{owner}`, `{repo}`, `{number}` and `{url}`.'),
   worktree: () => about(worktree(), 'The git worktrees that isolate sessions and agents.'),

@@ -169,7 +169,7 @@ export const userInterface = {
     ),
   showMessageTimestamps: () => toggle('Shows when each message arrived.'),
   timeFormat: () =>
-    text('How times are written: a preset, or a strftime pattern such as `%H:%M`.', {
+    text('How times are written: by a preset, or in strftime notation (`%d %b %H:%M`).', {
       default: 'auto',
       choices: {
         auto: 'As your locale writes them.',

@@ -79,13 +79,13 @@ export const remote = {
     browserExternalPageTools: () =>
       about(
         unchecked(choice({ disabled: "Claude's tools work only on local previews." })),
-        "Keeps Claude off external pages in the desktop app's browser.",
+        "Confines Claude, in the desktop app's browser, to local previews.",
         DESKTOP_POLICY,
       ),
     disableBrowserExternalNavigation: () =>
       about(
         unchecked(z.boolean()),
-        "Keeps both people and Claude off external pages in the desktop app's browser.",
+        "Confines the desktop app's browser to local previews, for people too.",
         DESKTOP_POLICY,
       ),
     disableMobileSimulatorTools: () =>

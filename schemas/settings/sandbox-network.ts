@@ -59,12 +59,8 @@ const restriction = () => ({
   yesCovers: about(oneOrMore(), 'For an ask rule: the path under which one approval covers all like requests.'),
 });
 
-const requestRules = <Shape extends Record<string, Schema>>(shape: Shape, help: string) =>
-  about(
-    z.array(lenient(z.union([z.string(), z.strictObject({ domain: domain(), ...optional(shape) })]))),
-    help,
-    LENIENT,
-  );
+const requestRules = <Shape extends Record<string, Schema>>(shape: Shape) =>
+  z.array(lenient(z.union([z.string(), z.strictObject({ domain: domain(), ...optional(shape) })])));
 
 const tlsTerminate = () =>
   options({
@@ -118,11 +114,16 @@ export const network = () =>
       },
       { ...LENIENT, default: 'commands', failsTo: 'everything' },
     ),
-    allow: requestRules(grant(), 'Domains, or some requests to them, that need no prompt. macOS only.'),
-    ask: requestRules(restriction(), 'Domains, or some requests to them, that need your approval. macOS only.'),
-    deny: requestRules(
-      restriction(),
+    allow: about(requestRules(grant()), 'Domains, or some requests to them, that need no prompt. macOS only.', LENIENT),
+    ask: about(
+      requestRules(restriction()),
+      'Domains, or some requests to them, that need your approval. macOS only.',
+      LENIENT,
+    ),
+    deny: about(
+      z.union([requestRules(restriction()), z.string()]),
       'Domains, or some requests to them, that are refused. Outside macOS only whole domains count.',
+      LENIENT,
     ),
     trustGitOverSsh: policyTexts(
       'Git hosts, as `github.com:22`, whose SSH traffic the request rules judge by repository. macOS only.',

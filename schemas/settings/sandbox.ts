@@ -34,6 +34,13 @@ const access = () =>
     LENIENT,
   );
 
+const askRule = () =>
+  pathRule({
+    access: access(),
+    reason: text('Shown in the prompt, unless the rule comes from a project.'),
+    yesLasts: oneOf('Keeps your approval from being saved.', { session: 'It ends with the session.' }),
+  });
+
 const binary = (name: string) =>
   about(matching(/^\//, 'must be an absolute path'), `Where \`${name}\` is on Linux and WSL, if not on the \`PATH\`.`, {
     ...MANAGED_ONLY,
@@ -61,15 +68,7 @@ const filesystem = () =>
     allow: about(z.array(lenient(pathRule({}))), 'Paths that commands may write to, as in `allowWrite`.', LENIENT),
     deny: about(policyList(pathRule({ access: access() })), 'Paths that commands may neither read nor write.'),
     ask: about(
-      z.array(
-        lenient(
-          pathRule({
-            access: access(),
-            reason: text('Shown in the prompt, unless the rule comes from a project.'),
-            yesLasts: oneOf('Keeps your approval from being saved.', { session: 'It ends with the session.' }),
-          }),
-        ),
-      ),
+      z.union([z.array(lenient(askRule())), z.string()]),
       'Paths that stay closed until you approve them in a prompt.',
       LENIENT,
     ),
@@ -145,7 +144,7 @@ const sandboxFields = () => ({
     { ...OFF, valueScopes: { true: OWN_FILES }, failsTo: false },
   ),
   allowNewRepositories: toggle(
-    'Lets commands on macOS clone or create a git repository in or just below the working directory. Deeper git hooks are then less well guarded.',
+    'Lets commands on macOS make new git repositories in or just below the working directory. Deeper git hooks are then less well guarded.',
     { ...OFF, ...NOT_FROM_REPOSITORY, failsTo: false },
   ),
 });
