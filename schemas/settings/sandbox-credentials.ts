@@ -150,7 +150,7 @@ export const credentials = () =>
         NOT_FROM_REPOSITORY,
       ),
       sigv4: about(
-        options({
+        policyBlock(options, {
           streaming: unsignable('chunked uploads'),
           presigned: unsignable('presigned URLs'),
           sigv4a: unsignable('requests with SigV4A signatures'),
