@@ -9,7 +9,7 @@ const LINK_HOPS = 40;
 /**
  * A host over a scenario: `files` maps a path to text or to a JSON value. Relative paths lie in the project, which is
  * trusted and a git repository unless the scenario says `trusted: false` or `git: false`. Text that starts with `#!` is
- * executable unless `modes` says otherwise.
+ * executable unless `modes` says otherwise. `tracked` lists the paths that git tracks.
  */
 export function memoryHost(scenario = {}, { platform = 'linux', home = HOME, project = PROJECT, places = {} } = {}) {
   const absolute = (path) => resolve(project, expandHome(path, home));
@@ -79,6 +79,7 @@ export function memoryHost(scenario = {}, { platform = 'linux', home = HOME, pro
         ? (Number.parseInt(modes.get(file), 8) & 0o100) !== 0
         : (files.get(realPath(file))?.startsWith('#!') ?? false),
     realPath: (path) => realPath(path),
+    gitIndex: () => new Set(scenario.tracked),
     withinTimeLimit: (match) => match(),
     absolute,
     write,

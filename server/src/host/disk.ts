@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { Entry, EntryKind, FileContent, Host, Platform } from '#core/text/host';
 import { basename, dirname, join } from '#core/text/paths';
+import { parseGitIndex } from './git-index';
 import { toCorePath } from './native-paths';
 import { findPlaces, type PlaceOverrides } from './places';
 import { withinTimeLimit } from './time-limit';
@@ -18,6 +19,7 @@ export function diskHost(overrides: PlaceOverrides): Host {
     kindOf,
     isExecutable: (file) => platform === 'win32' || ((stat(file)?.mode ?? 0) & 0o111) !== 0,
     realPath,
+    gitIndex: (file) => new Set(kindOf(file) === 'file' ? orUndefined(() => parseGitIndex(fs.readFileSync(file))) : []),
     withinTimeLimit,
   };
 }

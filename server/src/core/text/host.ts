@@ -34,6 +34,8 @@ export interface Host {
   isExecutable(file: string): boolean;
   /** With symlinks resolved, as far as the path exists. */
   realPath(path: string): string;
+  /** The paths that a git index file lists, from the top of its checkout. */
+  gitIndex(file: string): ReadonlySet<string>;
   /** Runs a match against a user's regex or glob, and gives up with undefined when that backtracks for too long. */
   withinTimeLimit<Result>(match: () => Result): Result | undefined;
 }

@@ -8,6 +8,7 @@ interface Known {
   kind?: { readonly value: EntryKind | undefined };
   isExecutable?: boolean;
   realPath?: string;
+  gitIndex?: ReadonlySet<string>;
 }
 
 /** A host that asks the one beneath it once per path, until told that the path has changed. */
@@ -41,6 +42,10 @@ export class PathCache implements Host {
 
   realPath(path: string): string {
     return (this.#at(path).realPath ??= this.#source.realPath(path));
+  }
+
+  gitIndex(file: string): ReadonlySet<string> {
+    return (this.#at(file).gitIndex ??= this.#source.gitIndex(file));
   }
 
   /** Forgets the path, all below it, and what its folder holds. False when none of that was known. */

@@ -1,0 +1,69 @@
+import type { ConfigDocument } from '../documents/document';
+import type { Workspace } from '../workspace/workspace';
+import type { Flags } from './flags';
+import { settingsHooks, type HookEntry } from './hooks';
+import { resolvePermissions, type Permissions } from './permissions';
+import { repositoryAt, type Repository } from './repository';
+import { settingsFiles, UNREAD_POLICY } from './settings/files';
+import { MergedSettings } from './settings/settings';
+import { isTrusted } from './state';
+
+/**
+ * What is in effect for Claude Code started in one folder, with what lost. Each section is worked out when it is first
+ * read. Lists go from the highest precedence to the lowest.
+ */
+export class Configuration {
+  readonly repository: Repository | undefined;
+  /** What Claude Code files trust and local servers under: the main checkout, or `cwd` outside git. */
+  readonly projectRoot: string;
+  readonly #sections = new Map<Section<unknown>, unknown>();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly cwd: string,
+    readonly flags: Flags = {},
+  ) {
+    this.repository = repositoryAt(workspace.host, cwd);
+    this.projectRoot = this.repository?.mainRoot ?? cwd;
+  }
+
+  get trusted(): boolean {
+    return this.#section(resolveTrust);
+  }
+
+  /** Where managed settings may come from besides the files, each as a phrase. */
+  get unreadPolicy(): readonly string[] {
+    return UNREAD_POLICY[this.workspace.host.platform];
+  }
+
+  get settings(): MergedSettings {
+    return this.#section(resolveSettings);
+  }
+
+  get permissions(): Permissions {
+    return this.#section(resolvePermissions);
+  }
+
+  get hooks(): readonly HookEntry[] {
+    return this.#section(settingsHooks);
+  }
+
+  #section<Value>(resolve: Section<Value>): Value {
+    if (!this.#sections.has(resolve)) this.#sections.set(resolve, resolve(this));
+    return this.#sections.get(resolve) as Value;
+  }
+}
+
+type Section<Value> = (configuration: Configuration) => Value;
+
+const resolveTrust = ({ workspace, projectRoot }: Configuration) => isTrusted(workspace, projectRoot);
+const resolveSettings = (configuration: Configuration) => new MergedSettings(settingsFiles(configuration));
+const withoutFlags = (workspace: Workspace, cwd: string) => new Configuration(workspace, cwd);
+
+export const configurationAt = (workspace: Workspace, cwd: string, flags?: Flags): Configuration =>
+  flags ? new Configuration(workspace, cwd, flags) : workspace.derive(withoutFlags, cwd);
+
+/** The configuration that a file takes part in: its project's, or the start folder's when it belongs to none. */
+export function configurationFor(workspace: Workspace, { place: { scope, root } }: ConfigDocument): Configuration {
+  return configurationAt(workspace, scope === 'project' || scope === 'local' ? root : workspace.startFolder);
+}

@@ -1,0 +1,56 @@
+import { toPlain, type Value } from './value';
+
+/** What the values of one key add up to. They come from the lowest precedence to the highest. */
+export function merge(values: readonly Value[]): Value | undefined {
+  const counted = contenders(values);
+  const top = counted.at(-1);
+  if (!top || top.kind === 'scalar') return top;
+  const alike = counted.slice(counted.findLastIndex(({ kind }) => kind !== top.kind) + 1);
+  if (alike.length === 1) return top;
+  return top.kind === 'array' ? { ...top, items: mergeItems(alike) } : { ...top, fields: mergeFields(alike) };
+}
+
+const isManaged = ({ origin }: Value) => origin.scope === 'managed';
+
+/** The values that the key's merge rule leaves in play. */
+function contenders(values: readonly Value[]): readonly Value[] {
+  const rule = values.at(-1)?.facts.merge;
+  if (!rule) return values;
+  const managed = values.filter(isManaged);
+  switch (rule.kind) {
+    case 'replace':
+      return rule.exceptAmongManaged && managed.length > 0 ? managed : values.slice(-1);
+    case 'managed-replaces':
+      return managed.length > 0 ? managed : values;
+    case 'strictest': {
+      const rivals = [...values.filter((value) => !isManaged(value)), ...managed.slice(-1)];
+      const holders = rule.order.map((strict) => rivals.filter((value) => toPlain(value) === strict));
+      return holders.find((each) => each.length > 0) ?? values;
+    }
+    case 'user-holds': {
+      const isHeld = values.some((value) => value.origin.scope === 'user' && toPlain(value) === rule.value);
+      return isHeld ? values.filter(({ origin }) => origin.scope !== 'project') : values;
+    }
+  }
+}
+
+/** Equal strings count once; equal objects do not. */
+function mergeItems(lists: readonly Value[]): Value[] {
+  const seen = new Set<unknown>();
+  return lists
+    .flatMap((list) => (list.kind === 'array' ? list.items : []))
+    .filter((item) => item.kind !== 'scalar' || (!seen.has(item.scalar) && seen.add(item.scalar)));
+}
+
+function mergeFields(objects: readonly Value[]): Map<string, Value> {
+  const byKey = new Map<string, Value[]>();
+  for (const [key, field] of objects.flatMap((object) => (object.kind === 'object' ? [...object.fields] : []))) {
+    if (!byKey.get(key)?.push(field)) byKey.set(key, [field]);
+  }
+  const fields = new Map<string, Value>();
+  for (const [key, values] of byKey) {
+    const merged = merge(values);
+    if (merged) fields.set(key, merged);
+  }
+  return fields;
+}

@@ -1,0 +1,57 @@
+import type { ConfigDocument } from '../documents/document';
+import { describeFault } from '../documents/losses';
+import { entrySpan, factsAt, lineage, type Site } from '../shape/site';
+import { listed } from '../text/wording';
+import { disabled, invalid, overridden, type Fate, type Origin } from './entry';
+
+/** A value in a file. */
+export interface Written<At extends Site = Site> extends Origin {
+  readonly document: ConfigDocument;
+  readonly site: At;
+}
+
+export const written = <At extends Site>(document: ConfigDocument, site: At): Written<At> => ({
+  scope: document.place.scope,
+  file: document.file,
+  span: entrySpan(site),
+  document,
+  site,
+});
+
+export const droppedFile = ({ dropped }: ConfigDocument): Fate | undefined =>
+  dropped && invalid(`Claude Code ignores the whole file: ${dropped.cause}`);
+
+/** Why Claude Code does not take this value from its file, if it does not. */
+export function lossOf({ document, site }: Pick<Written, 'document' | 'site'>): Fate | undefined {
+  if (!document.data) return droppedFile(document) ?? invalid('Claude Code cannot read the frontmatter');
+  const lost = lineage(site).findLast((each) => each.discard);
+  switch (lost?.discard) {
+    case undefined:
+      return undefined;
+    case 'repeated': {
+      const last = lost.parent?.children.findLast(({ key }) => key?.value === lost.key?.value) ?? lost;
+      return overridden(written(document, last), 'the same key follows in this file');
+    }
+    case 'out-of-scope':
+      return disabled(`only ${listed(factsAt(lost).scopes ?? [], 'or')} settings may set it`);
+    case 'unknown':
+      return invalid('Claude Code does not know this key');
+    case 'skipped':
+      return invalid('Claude Code skips it as malformed');
+    case 'invalid':
+      return invalid(causesIn(document).get(lost) ?? 'Claude Code rejects this value');
+  }
+}
+
+const causes = new WeakMap<ConfigDocument, ReadonlyMap<Site, string>>();
+
+function causesIn(document: ConfigDocument): ReadonlyMap<Site, string> {
+  let known = causes.get(document);
+  if (!known) {
+    const pairs = document.losses.flatMap(({ fault, lost }) =>
+      lost === 'file' ? [] : lost.map((site) => [site, describeFault(fault).cause] as const),
+    );
+    causes.set(document, (known = new Map(pairs.toReversed())));
+  }
+  return known;
+}
