@@ -7,7 +7,7 @@ const scheme = 'claude-config-row';
 type Look = Pick<Row, 'tone' | 'problems'>;
 
 const colors: Record<Tone, string> = {
-  dimmed: 'disabledForeground',
+  dimmed: 'list.deemphasizedForeground',
   warning: 'list.warningForeground',
   error: 'list.errorForeground',
 };

@@ -17,7 +17,7 @@ export class Driver {
   /** Packs and installs what is in `dist/`, and opens the sandbox's project. Exit the process to end it all. */
   static async launch(sandbox: Sandbox, viewport = { width: 1280, height: 800 }): Promise<Driver> {
     const server = await startCodeServer(sandbox, { vsix: await packageExtension(sandbox.root) });
-    const page = await signedInPage(server, { viewport, colorScheme: 'dark' });
+    const page = await signedInPage(server, { viewport });
     await page.goto(server.url);
     await page.locator('.activitybar a[aria-label^="Claude Config"]').waitFor({ timeout: 90_000 });
     return new Driver(page, sandbox);
@@ -74,7 +74,9 @@ export class Driver {
   }
 
   async screenshot(path: string): Promise<void> {
-    // Nothing in the page says when colouring and squiggles have caught up.
+    // Grammars load on first use. Nothing in the page says when squiggles have caught up.
+    const lines = this.page.locator('.editor-instance .view-line');
+    if (await lines.count()) await lines.locator('[class^="mtk"]:not(.mtk1)').first().waitFor();
     await this.page.waitForTimeout(1000);
     await this.page.screenshot({ path });
   }
