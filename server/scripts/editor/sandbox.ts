@@ -42,7 +42,7 @@ export function createSandbox({ folders, settings }: SandboxOptions = {}): Sandb
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'claude-config-')));
   process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   // Node runs no exit handler when a signal ends it.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
   const {
     project = join(root, 'storefront'),
