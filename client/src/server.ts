@@ -91,6 +91,7 @@ export class Server implements Disposable {
     );
     client.onNotification(changedNotification, () => this.changed.fire());
     client.onDidChangeState(({ newState }) => {
+      this.log.info(`Server: ${State[newState]}`);
       if (newState === State.Running) this.changed.fire();
     });
     await client.start();

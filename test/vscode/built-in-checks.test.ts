@@ -61,7 +61,7 @@ describe("VS Code's own checks", () => {
     const documents = [];
     for (const path of Object.keys(lookAlikes)) documents.push(await open(path, '---\nmodel: [\n'));
     // The server has seen them all by the time it reports on a later file.
-    const last = await open('.claude/settings.json', '{ "model": 1 }');
+    const last = await open('.claude/settings.json', '{');
     await eventually(() => assert.notDeepEqual(problems(last), []));
 
     assert.deepEqual(
