@@ -74,7 +74,13 @@ describe("VS Code's own checks", () => {
     );
   });
 
-  it('lets the user give a plugin file its old language back', async () => {
+  it('end in an open skill once its folder becomes a plugin', async () => {
+    const document = await openOtherToolsSkill('late');
+    write({ 'late/.claude-plugin/plugin.json': '{ "name": "late" }' });
+    await eventually(() => assert.deepEqual([document.languageId, builtIn(document)], ['claude-skill', []]));
+  });
+
+  it('let the user give a plugin file its old language back', async () => {
     write(plugin);
     const document = await open('kit/agents/b.md', agent);
     await eventually(() => assert.equal(document.languageId, 'claude-markdown'));

@@ -9,22 +9,23 @@ const stockLanguages = ['markdown', 'skill', 'chatagent', 'instructions', 'json'
  * user folder. VS Code's own checks follow the language, so this is what ends their false warnings there.
  */
 export function adoptDocuments(server: Server): Disposable {
-  // Changing the language reopens the same document; asking once lets the user change it back.
-  const asked = new WeakSet<TextDocument>();
+  // A change of language reopens the same document. One that has had another language keeps the user's choice.
+  const settled = new WeakSet<TextDocument>();
 
   async function adopt(document: TextDocument): Promise<void> {
-    if (asked.has(document) || document.uri.scheme !== 'file') return;
-    const isStock = stockLanguages.includes(document.languageId);
-    if (isStock && !server.started) return;
-    asked.add(document);
-    if (!isStock) return;
-    // The failure is in the log, and the file keeps the language it has.
+    if (!stockLanguages.includes(document.languageId)) settled.add(document);
+    if (settled.has(document) || document.uri.scheme !== 'file' || !server.started) return;
+    // A failure is in the log, and the file keeps the language it has.
     const language = await server.language(document.uri).catch(() => null);
-    if (language && !document.isClosed) await languages.setTextDocumentLanguage(document, language);
+    if (!language || settled.has(document) || document.isClosed) return;
+    settled.add(document);
+    await languages.setTextDocumentLanguage(document, language);
   }
 
+  workspace.textDocuments.forEach(adopt);
   return Disposable.from(
     workspace.onDidOpenTextDocument(adopt),
+    // A new manifest makes a plugin of files that are already open.
     server.onDidChange(() => workspace.textDocuments.forEach(adopt)),
   );
 }
