@@ -1,4 +1,4 @@
-import { languages, Uri, type TextDocument } from 'vscode';
+import { languages, RelativePattern, type TextDocument } from 'vscode';
 import type { LanguageId } from '#protocol';
 
 const ownLanguages: LanguageId[] = ['claude-skill', 'claude-markdown', 'claude-json'];
@@ -15,26 +15,18 @@ const patterns = [
   '**/hooks/*.json',
 ];
 
-/** `CLAUDE_CONFIG_DIR` gives the user folder any name; a replaced home still holds a `.claude`. */
-function movedUserFolder(): string[] {
-  const folder = process.env.CLAUDE_CONFIG_DIR;
-  if (!folder) return [];
-  const literal = Uri.file(folder)
-    .fsPath.replaceAll('\\', '/')
-    .replace(/\/$/, '')
-    .replace(/[*?[{}]/g, '[$&]');
-  return [`${literal}/**/*.{md,json}`];
-}
-
 /**
  * The documents that may be Claude Code's; the server knows which of them are.
  * Paths come first, because users and other extensions give these files all sorts of languages.
  */
 export const documentSelector = [
-  ...[...patterns, ...movedUserFolder()].map((pattern) => ({ scheme: 'file', pattern })),
+  ...patterns.map((pattern) => ({ scheme: 'file', pattern })),
   ...ownLanguages.map((language) => ({ scheme: 'file', language })),
 ];
 
 export function mayBeConfiguration(document: TextDocument): boolean {
-  return languages.match(documentSelector, document) > 0;
+  // This gives the user folder any name. Its files enter the selector when the server has named their language.
+  const moved = process.env.CLAUDE_CONFIG_DIR;
+  const inMoved = moved ? [{ scheme: 'file', pattern: new RelativePattern(moved, '**/*.{md,json}') }] : [];
+  return languages.match([...documentSelector, ...inMoved], document) > 0;
 }
