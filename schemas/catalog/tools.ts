@@ -9,6 +9,10 @@ export interface Tool {
   readonly specifier?: Specifier;
   /** The tool whose permission rules decide on this one's calls. A hook's `if` still names this tool. */
   readonly follows?: string;
+  /** The key of its input that the parentheses of a rule are about. No parameter rule may name it. */
+  readonly subject?: string;
+  /** Whether a call prompts when no rule speaks, for a tool without a specifier. `always`: even when one allows it. */
+  readonly prompts?: true | 'always';
   /** The keys of its input. Absent where they are not published. */
   readonly parameters?: readonly string[];
 }
@@ -19,6 +23,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Hands a task to a subagent, which works in a context of its own.',
       page: 'tools-reference#agent-tool-behavior',
       specifier: 'agent',
+      subject: 'subagent_type',
       parameters: [
         'description',
         'prompt',
@@ -35,6 +40,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     Artifact: {
       help: 'Publishes a file as a page on claude.ai, and manages such pages.',
       page: 'artifacts',
+      prompts: true,
       parameters: [
         'action',
         'file_path',
@@ -63,12 +69,14 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     AskUserQuestion: {
       help: 'Puts multiple-choice questions to you.',
       page: 'tools-reference#askuserquestion-tool-behavior',
+      prompts: 'always',
       parameters: ['questions', 'answers', 'annotations', 'metadata'],
     },
     Bash: {
       help: 'Runs a shell command.',
       page: 'permissions#bash',
       specifier: 'command',
+      subject: 'command',
       parameters: [
         'command',
         'timeout',
@@ -90,6 +98,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Replaces text in a file. Its path rules govern every tool that writes files.',
       page: 'permissions#read-and-edit',
       specifier: 'path',
+      subject: 'file_path',
       parameters: ['file_path', 'old_string', 'new_string', 'replace_all'],
     },
     EndConversation: {
@@ -102,7 +111,11 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'worktrees',
       parameters: ['name', 'path'],
     },
-    ExitPlanMode: { help: 'Asks you to approve a plan, which ends plan mode.', parameters: ['allowedPrompts'] },
+    ExitPlanMode: {
+      help: 'Asks you to approve a plan, which ends plan mode.',
+      prompts: 'always',
+      parameters: ['allowedPrompts'],
+    },
     ExitWorktree: {
       help: 'Leaves the worktree for the folder where the session began.',
       page: 'worktrees',
@@ -113,6 +126,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'tools-reference#glob-tool-behavior',
       specifier: 'path',
       follows: 'Read',
+      subject: 'path',
       parameters: ['pattern', 'path'],
     },
     Grep: {
@@ -120,6 +134,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'tools-reference#grep-tool-behavior',
       specifier: 'path',
       follows: 'Read',
+      subject: 'path',
       parameters: [
         'pattern',
         'path',
@@ -145,12 +160,14 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'tools-reference#lsp-tool-behavior',
       specifier: 'path',
       follows: 'Read',
+      subject: 'filePath',
     },
     Monitor: {
       help: 'Watches a background command or a WebSocket, and passes each line to Claude.',
       page: 'tools-reference#monitor-tool',
       specifier: 'command',
       follows: 'Bash',
+      subject: 'command',
       parameters: ['description', 'timeout_ms', 'command', 'allowed_domains', 'ws'],
     },
     NotebookEdit: {
@@ -158,6 +175,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'tools-reference#notebookedit-tool-behavior',
       specifier: 'path',
       follows: 'Edit',
+      subject: 'notebook_path',
       parameters: ['notebook_path', 'cell_id', 'new_source', 'cell_type', 'edit_mode'],
     },
     OfferChromeSetup: {
@@ -169,6 +187,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Runs a PowerShell command.',
       page: 'permissions#powershell',
       specifier: 'command',
+      subject: 'command',
       parameters: ['command', 'timeout', 'description', 'run_in_background'],
     },
     Projects: {
@@ -184,6 +203,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Reads a file. Its path rules govern every tool that reads files.',
       page: 'permissions#read-and-edit',
       specifier: 'path',
+      subject: 'file_path',
       parameters: ['file_path', 'offset', 'limit', 'pages', 'allow_large'],
     },
     ReadMcpResourceDirTool: {
@@ -220,12 +240,13 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'goal',
       parameters: ['condition', 'ask_user'],
     },
-    ShareOnboardingGuide: { help: 'Uploads `ONBOARDING.md` and gives you a link for your team.' },
+    ShareOnboardingGuide: { help: 'Uploads `ONBOARDING.md` and gives you a link for your team.', prompts: true },
     ShowOnboardingRolePicker: { help: 'Asks for your role during onboarding.', parameters: [] },
     Skill: {
       help: 'Loads a skill into the conversation.',
       page: 'skills',
       specifier: 'skill',
+      subject: 'skill',
       parameters: ['skill', 'args'],
     },
     SubagentHandback: { help: "Returns a subagent's result to whoever started it." },
@@ -263,16 +284,19 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Downloads a web page and answers a question about it.',
       page: 'permissions#webfetch',
       specifier: 'domain',
+      subject: 'url',
       parameters: ['url', 'prompt', 'offset'],
     },
     WebSearch: {
       help: 'Searches the web.',
       page: 'tools-reference#websearch-tool-behavior',
+      prompts: true,
       parameters: ['query', 'allowed_domains', 'blocked_domains'],
     },
     Workflow: {
       help: 'Runs a script that coordinates many subagents.',
       page: 'workflows',
+      prompts: true,
       parameters: ['script', 'name', 'description', 'title', 'args', 'scriptPath', 'resumeFromRunId'],
     },
     Write: {
@@ -280,6 +304,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       page: 'tools-reference#write-tool-behavior',
       specifier: 'path',
       follows: 'Edit',
+      subject: 'file_path',
       parameters: ['file_path', 'content'],
     },
   }),

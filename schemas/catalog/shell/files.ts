@@ -1,0 +1,75 @@
+import { byName, nameSet } from '../names';
+
+/** How a command whose paths Claude Code checks names them. Every operand is a path, unless a field says otherwise. */
+export interface FileCommand {
+  /** `copy` reads all paths but the last, which it writes. `move` also writes those it reads. */
+  readonly access: 'read' | 'write' | 'copy' | 'move';
+  /** The first operand is a pattern or a program, unless one of these flags gives that. */
+  readonly patternUnless?: readonly string[];
+  /** Flags whose value is not a path. */
+  readonly textFlags?: readonly string[];
+  /** Flags whose value is a path. */
+  readonly pathFlags?: readonly string[];
+  /** Operands end at the first flag, as for `find`. */
+  readonly leadingOperands?: true;
+  /** Without a path it reads the current folder: always, or when an argument matches. */
+  readonly readsFolder?: true | RegExp;
+  /** With any flag, Claude Code cannot tell which files it changes. */
+  readonly flagless?: true;
+  /** Paths that it passes over. */
+  readonly ignores?: RegExp;
+}
+
+const CONTEXT = ['-A', '-B', '-C', '-m', '--after-context', '--before-context', '--context', '--max-count'];
+const SEARCH = {
+  access: 'read',
+  patternUnless: ['-e', '--regexp', '-f', '--file'],
+  pathFlags: ['-f', '--file'],
+} as const;
+const GREP_TEXT = [...CONTEXT, '-e', '--regexp'];
+
+export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
+  ...byName<FileCommand>({
+    'cat head tail stat file strings hexdump od nl tac rev fold fmt expand unexpand pr tsort sort uniq': {
+      access: 'read',
+    },
+    'base64 md5sum sha1sum sha256sum diff cmp comm': { access: 'read' },
+    'cut paste column': { access: 'read', textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter'] },
+    'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[rR]|--recursive)$/ },
+    'rm rmdir mkdir': { access: 'write' },
+    awk: { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
+    cp: { access: 'copy', flagless: true },
+    find: { access: 'read', leadingOperands: true, readsFolder: true, pathFlags: ['-path', '-newer', '-samefile'] },
+    jq: { access: 'read', patternUnless: [], textFlags: ['--arg', '--argjson', '--indent'] },
+    ls: { access: 'read', readsFolder: true },
+    mv: { access: 'move', flagless: true },
+    rg: {
+      ...SEARCH,
+      textFlags: [...GREP_TEXT, '-g', '--glob', '-t', '--type', '-T', '--type-not', '--max-depth'],
+      readsFolder: true,
+    },
+    sed: { access: 'move', patternUnless: ['-e', '-f'], textFlags: ['-e'], pathFlags: ['-f'] },
+    tee: { access: 'write', ignores: /^\/dev\/(null|stdout|stderr)$/ },
+    touch: { access: 'write', textFlags: ['-t', '-d', '-r'] },
+    wc: { access: 'read', pathFlags: ['--files0-from'] },
+  }),
+  ['git diff', { access: 'read' }],
+  ['git grep', { ...SEARCH, textFlags: GREP_TEXT }],
+]);
+
+/** What acceptEdits mode runs without a rule, each with the flags that still ask. */
+export const EDITING_COMMANDS = byName<{ readonly refuses?: RegExp }>({
+  'mkdir rm rmdir cp': {},
+  touch: { refuses: /^-/ },
+});
+
+export const REMOVING_COMMANDS = nameSet('rm rmdir');
+
+/** A redirection may name this without any check. */
+export const NULL_DEVICE = '/dev/null';
+
+/** Reading this needs no approval. */
+export const STANDARD_INPUT = '/dev/stdin';
+
+/** `blockReadsOutsideWorkingDirectories` lets these name a path outside. */
+export const NAMES_WITHOUT_READING = nameSet('echo printf test df git rm rmdir mkdir touch tee');

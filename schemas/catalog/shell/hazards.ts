@@ -1,0 +1,47 @@
+import { byName, nameSet } from '../names';
+
+/** A command that only an exact rule for the whole line allows. */
+export interface Hazard {
+  /** Completes "`name` …". */
+  readonly does: string;
+  /** Absent: always. Otherwise, when its arguments match, joined by spaces. */
+  readonly when?: RegExp;
+  /** Also when it has an unquoted glob. */
+  readonly withGlob?: true;
+}
+
+export const HAZARDS = byName<Hazard>({
+  'source . eval exec trap alias watch setsid flock ionice': { does: 'can run other commands' },
+  find: {
+    does: 'can run commands or change files with these arguments',
+    when: /(^| )(?<!-i?name )-(exec|execdir|ok|okdir|delete|fprint0?|fprintf|fls|files0-from)( |$)/,
+    withGlob: true,
+  },
+  awk: { does: 'can run other commands with this program', when: /\bsystem\s*\(|\|\s*getline|\|\s*"/ },
+  jq: {
+    does: 'reads other files with these flags',
+    when: /(^| )(-[a-z]*f|-L|--from-file|--slurpfile|--rawfile|--library-path)( |=|$)/,
+  },
+});
+
+/** An argument that exposes the environment of a process, and so its secrets. */
+export const PROCESS_ENVIRONMENT = /\/proc\/.*\/environ/;
+
+/** Longer lines are not analysed. */
+export const LONGEST_LINE = 10_000;
+
+/** Claude Code looks for removals in the script that follows their `-c`. */
+export const SHELLS = nameSet('sh bash zsh');
+
+/** The flag that gives an interpreter its program on the command line. */
+export const INLINE_PROGRAM = byName({ 'python python3 sh bash zsh': '-c', 'node ruby perl': '-e' });
+
+/** After these, a one-line `"$(cat <<'EOF' …)"` is taken for text. */
+export const MESSAGE_FLAG = /^(-[a-z]*m|--(message|body|title|notes)=?)$/;
+
+/** Auto mode suspends an allow rule that leaves the arguments of one of these open, or all after a flag. */
+export const RUNS_ANY_CODE = [
+  ...nameSet('python python2 python3 node deno tsx ruby perl php lua npx bunx bash sh zsh fish ssh'),
+  ...nameSet('eval exec env xargs sudo'),
+  ...['npm', 'yarn', 'pnpm', 'bun'].map((manager) => `${manager} run`),
+];

@@ -1,0 +1,92 @@
+// The ways of spelling a command that rules are tried on.
+import { LOCALE_VARIABLES, SAFE_ASSIGNMENTS, SAFE_LOCALE, SAFE_VALUE } from '#schemas/catalog/shell/variables';
+import { WRAPPERS, type Wrapper } from '#schemas/catalog/shell/wrappers';
+import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
+import { basename } from '../../text/paths';
+
+export type Words = readonly ShellWord[];
+
+const MAX_WRAPPERS = 12;
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+
+export const nameOf = (words: Words): string => words[0]?.value ?? '';
+
+export const valuesOf = (words: Words): string => words.map(({ value }) => value).join(' ');
+
+const textsOf = (words: Words): string => words.map(({ text }) => text).join(' ');
+
+/** Whether to see through a wrapper, given its own flags and operands. */
+type Sight = (wrapper: Wrapper, own: string) => boolean;
+
+/** The command, then what each wrapper in it runs, for as long as `sees` agrees. */
+export function layersOf(words: Words, sees: Sight, named = nameOf): Words[] {
+  const layers = [words];
+  for (let outer = words; layers.length <= MAX_WRAPPERS;) {
+    const wrapper = WRAPPERS.get(named(outer));
+    const start = wrapper && commandStart(wrapper, outer);
+    if (!wrapper || !start || !sees(wrapper, valuesOf(outer.slice(1, start)))) break;
+    outer = wrapper.joinsArguments ? valuesOf(outer.slice(start)).split(' ').map(plainWord) : outer.slice(start);
+    layers.push(outer);
+  }
+  return layers;
+}
+
+export const innermost = (words: Words, sees: Sight): Words => layersOf(words, sees).at(-1) ?? words;
+
+function commandStart({ valueFlags, queryFlags, operands = 0 }: Wrapper, words: Words): number | undefined {
+  let index = 1;
+  for (let value; (value = words[index]?.value) && (value.startsWith('-') || ASSIGNMENT.test(value)); index++) {
+    if (queryFlags?.includes(value)) return undefined;
+    if (valueFlags?.includes(value)) index++;
+  }
+  return index + operands < words.length ? index + operands : undefined;
+}
+
+export const isUnderstood: Sight = ({ understood }, own) => understood?.test(own) ?? true;
+
+/** The command whose paths and hazards Claude Code checks. */
+export const checkedWords = ({ words }: ShellCommand): Words =>
+  innermost(words, (wrapper, own) => wrapper.clearTo !== undefined && isUnderstood(wrapper, own));
+
+/** What deny and ask rules see: past any assignment and wrapper, with and without quotes and the program's folder. */
+export function guardedForms({ assignments, words }: ShellCommand, { byBaseName = true } = {}): string[] {
+  const named = byBaseName ? (each: Words): string => basename(nameOf(each)) : nameOf;
+  const forms = [
+    ...assignments.slice(0, MAX_WRAPPERS).map((_, index) => [...assignments.slice(index), ...words]),
+    ...layersOf(words, () => true, named).flatMap((layer) =>
+      named(layer) === nameOf(layer) ? [layer] : [layer, [plainWord(named(layer)), ...layer.slice(1)]],
+    ),
+  ];
+  return [...new Set(forms.flatMap((form) => [textsOf(form), valuesOf(form)]))];
+}
+
+export function isSafeAssignment({ text }: ShellWord): boolean {
+  const [name, value] = [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1)];
+  return SAFE_ASSIGNMENTS.has(name) && (LOCALE_VARIABLES.has(name) ? SAFE_LOCALE : SAFE_VALUE).test(value);
+}
+
+export interface AllowedForm {
+  readonly text: string;
+  /** Set when only prefix rules are tried on it. */
+  readonly kind?: 'prefix';
+  /** Whether it is what `xargs` runs. */
+  readonly fed?: boolean;
+}
+
+/** What allow rules see: the text as written, and that past safe assignments and wrappers. */
+export function allowedForms({ text, assignments, words }: ShellCommand): AllowedForm[] {
+  const written = { text: text.replaceAll(/[ \t]*\\\n[ \t]*/g, ' ') };
+  const unsafe = assignments.findIndex((each) => !isSafeAssignment(each));
+  if (unsafe >= 0) return [written, { text: textsOf([...assignments.slice(unsafe), ...words]) }];
+  const inner = innermost(words, (wrapper, own) => wrapper.clearTo === 'allow-rules' && isUnderstood(wrapper, own));
+  const unquoted = (command: Words): AllowedForm => ({
+    text: textsOf([plainWord(nameOf(command)), ...command.slice(1)]),
+    kind: 'prefix',
+  });
+  return [
+    written,
+    ...(inner === words && assignments.length === 0 ? [] : [{ text: textsOf(inner) }]),
+    unquoted(inner),
+    ...(nameOf(inner) === 'xargs' ? [{ ...unquoted(inner.slice(1)), fed: true }] : []),
+  ];
+}

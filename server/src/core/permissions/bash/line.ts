@@ -1,0 +1,129 @@
+import { parseShell, type ShellCommand, type ShellLine, type ShellWord } from '../../syntax/shell';
+import { code } from '../../text/wording';
+import type { Policy } from '../compile';
+import { singleSpaced } from '../matchers/command';
+import { allowed, asks, byRule, doubted, lift, type Step, type Verdict } from '../step';
+import { approvalOf, guardOf } from './command';
+import { cdTarget, isIdleCd, pathIn, whereaboutsOf, type Whereabouts } from './directory';
+import { checkedWords, innermost, nameOf } from './forms';
+import { pathSteps } from './paths';
+import { readOnliness } from './read-only';
+import { confineReads, criticalRemoval, mayReadOutside } from './safeguards';
+import { isPlain, runtimeVariables, separatorsOf, uncheckedConstruct, uncheckedWord } from './syntax';
+
+interface Context {
+  readonly isPlain: boolean;
+  /** The word of each command that cannot be worked out. */
+  readonly unknown: ReadonlyMap<ShellCommand, ShellWord | undefined>;
+  /** How far paths are checked. Syntax that Claude Code cannot follow hides them from it. */
+  readonly paths: 'all' | 'denied' | 'none';
+}
+
+const FIRST_COMMAND = 'That asks until the session has run its first shell command.';
+
+/** A step for each command and path in a Bash line, and for what the line as a whole runs into. */
+export function bashSteps(policy: Policy, text: string): Step[] {
+  const line = parseShell(text);
+  const context = contextOf(line);
+  const places = whereaboutsOf(policy, line.commands);
+  const parts = line.commands.flatMap((command, index) =>
+    commandSteps(policy, command, places[index] ?? policy, context),
+  );
+  const whole = (verdict: Verdict | undefined): Step[] =>
+    verdict ? [{ kind: 'line', subject: text.trim(), ...verdict }] : [];
+  const steps = [
+    ...whole(lineGuard(policy, line)),
+    ...applyExactRule(policy, line, [...whole(syntaxRisk(line)), ...parts]),
+    ...whole(directoryRisk(policy, line.commands)),
+    ...whole(setsVariable(line) ? doubted(allowed('It sets a variable.'), FIRST_COMMAND) : undefined),
+  ];
+  const isOpaque = policy.readsConfinedTo && steps.some(({ obstacle }) => obstacle === 'unchecked');
+  if (isOpaque) return [...steps, ...whole(mayReadOutside())];
+  return steps.length > 0 ? steps : whole(allowed('It runs no command.'));
+}
+
+function contextOf(line: ShellLine): Context {
+  const variables = runtimeVariables(line);
+  const unknown = new Map(line.commands.map((command) => [command, uncheckedWord(command, variables)]));
+  const constructs = [...line.constructs].filter((each) => each !== 'for');
+  const isOpaque =
+    [...unknown.values()].some(Boolean) || constructs.some((each) => each !== 'group' && each !== 'background');
+  return { isPlain: isPlain(line), unknown, paths: isOpaque ? 'none' : constructs.length > 0 ? 'denied' : 'all' };
+}
+
+const unchecked = (what: string): Verdict => asks('unchecked', `Claude Code cannot check ${what} before it runs.`);
+
+function syntaxRisk(line: ShellLine): Verdict | undefined {
+  const construct = uncheckedConstruct(line);
+  if (construct === undefined) return undefined;
+  const isSticky =
+    line.constructs.has('background') && line.commands.every(({ words }) => readOnliness(words) === true);
+  return { ...unchecked(construct), ...(isSticky && { obstacle: 'protected' }) };
+}
+
+const setsVariable = ({ constructs, commands }: ShellLine): boolean =>
+  constructs.has('for') || commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0);
+
+function commandSteps(policy: Policy, command: ShellCommand, where: Whereabouts, context: Context): Step[] {
+  const own = (verdict: Verdict): Step => ({ kind: 'command', subject: command.text, ...verdict });
+  const guard = guardOf(policy, command);
+  if (!guard && isIdleCd(policy, command)) return [own(allowed('It changes to the folder that it is already in.'))];
+  const unknown = context.unknown.get(command);
+  const isBare = command.words.length === 0 && command.redirects.length === 0;
+  const verdict =
+    guard ??
+    criticalRemoval(policy, command, where.cwd) ??
+    (unknown && unchecked(code(unknown.text))) ??
+    (isBare ? undefined : approvalOf(policy, command, context.isPlain));
+  const paths = (context.paths === 'none' ? [] : pathSteps(policy, command, where)).filter(
+    ({ decision }) => context.paths === 'all' || decision === 'deny',
+  );
+  return [...(verdict ? [own(verdict)] : []), ...paths, ...confineReads(policy, command, where.cwd, paths)];
+}
+
+/** Deny rules also try the commands joined up again, and so do ask rules in a pipeline. */
+function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
+  const operators = separatorsOf(line)
+    .slice(1, -1)
+    .map((text) => text.trim());
+  if (
+    line.constructs.has('group') ||
+    operators.length === 0 ||
+    !operators.every((text) => /^(&&|\|\||;|\|)$/.test(text))
+  )
+    return undefined;
+  const joined = line.commands
+    .filter(({ within }) => !within)
+    .map(({ text }, index) => [text, operators[index]].join(operators[index] === ';' ? '' : ' '))
+    .join(' ')
+    .trim();
+  const rule =
+    policy.deny.forCommand('Bash', joined) ??
+    (operators.includes('|') ? policy.ask.forCommand('Bash', joined) : undefined);
+  return rule && byRule(rule, joined);
+}
+
+/** A rule that spells out the whole line approves more than its commands' own rules could. */
+function applyExactRule(policy: Policy, line: ShellLine, steps: Step[]): Step[] {
+  const text = line.text.trim();
+  const rule = policy.allow.forCommand('Bash', line.commands.length > 1 ? singleSpaced(text) : text, 'exact');
+  const isSplit = separatorsOf(line).some((each) => each.trim() === '|');
+  if (!rule || isSplit || line.constructs.has('group') || line.constructs.has('background')) return steps;
+  const isCompound = line.commands.length > 1;
+  return steps.flatMap((step) => {
+    const isAboutFiles = step.kind === 'write' || (step.kind === 'read' && !isCompound);
+    return isAboutFiles ? [step] : lift([step], ['unapproved', 'unchecked', 'hazard'], byRule(rule, text));
+  });
+}
+
+function directoryRisk(policy: Policy, commands: readonly ShellCommand[]): Verdict | undefined {
+  const targets = commands.flatMap((command) => (isIdleCd(policy, command) ? [] : (cdTarget(command) ?? [])));
+  const [target] = targets;
+  if (commands.some((command) => cdTarget(command) && checkedWords(command).length > 2))
+    return unchecked('a `cd` with several arguments');
+  if (targets.length > 1) return asks('unchecked', 'Claude Code does not follow more than one `cd` in a line.');
+  const moves = target && (target.value.includes('..') || pathIn(policy, policy.cwd, target) !== policy.cwd);
+  return moves && commands.some(({ words }) => nameOf(innermost(words, () => true)) === 'git')
+    ? asks('unchecked', '`git` in another folder could run the hooks of a repository there.')
+    : undefined;
+}

@@ -1,0 +1,119 @@
+// Which shell syntax Claude Code follows.
+import { HAZARDS, LONGEST_LINE, MESSAGE_FLAG, PROCESS_ENVIRONMENT } from '#schemas/catalog/shell/hazards';
+import { PLAIN_REDIRECTS, UNUSUAL_OUTSIDE_QUOTES } from '#schemas/catalog/shell/read-only';
+import { SAFE_IN_TEXT } from '#schemas/catalog/shell/variables';
+import { WRAPPERS } from '#schemas/catalog/shell/wrappers';
+import type { Construct, Expansion, ShellCommand, ShellLine, ShellWord } from '../../syntax/shell';
+import { code } from '../../text/wording';
+import { checkedWords, innermost, isUnderstood, layersOf, nameOf, valuesOf } from './forms';
+
+const UNCHECKED: Record<Exclude<Construct, 'for'>, string> = {
+  fault: 'a line that does not parse',
+  group: 'a group in parentheses or braces',
+  background: 'a command sent to the background with `&`',
+  case: 'a `case` statement',
+  function: 'a function',
+  'redirected-block': 'a redirected block',
+  'words-after-redirect': 'words that follow a redirection',
+  'text-after-here-document': 'text after the marker of a here-document',
+  'expanding-here-document': 'a here-document whose marker has no quotes',
+  other: 'this kind of statement',
+};
+
+/** The source before, between and after the commands that are not in a substitution. */
+export function separatorsOf({ text, commands }: ShellLine): string[] {
+  const spans = commands.filter(({ within }) => !within).map(({ span }) => span);
+  return [...spans, undefined].map((each, index) => text.slice(spans[index - 1]?.end ?? 0, each?.start));
+}
+
+/** Simple commands with ordinary words, joined by `&&`, `||`, `;` or `|`. Only there does the read-only set apply. */
+export function isPlain(line: ShellLine): boolean {
+  const separators = separatorsOf(line);
+  const isJoined = separators.every((text, index) =>
+    (index === 0 || index === separators.length - 1 ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||;|\|)[ \t]*$/).test(text),
+  );
+  return isJoined && line.commands.every(isPlainCommand);
+}
+
+const isPlainCommand = ({ text, assignments, words, redirects }: ShellCommand): boolean =>
+  assignments.length === 0 &&
+  words[0]?.text !== 'time' &&
+  !text.includes('\\\n') &&
+  redirects.every(({ operator }) => PLAIN_REDIRECTS.has(operator)) &&
+  [...words, ...redirects.map(({ target }) => target)].every(
+    ({ expansions, bare }) => expansions.length === 0 && !UNUSUAL_OUTSIDE_QUOTES.test(bare),
+  );
+
+export function uncheckedConstruct({ text, constructs }: ShellLine): string | undefined {
+  if (text.length > LONGEST_LINE) return 'a line this long';
+  if (/\\[ \t]|[^\s\\]\\\n/.test(text.replaceAll(/\\\\/g, ''))) return 'a backslash before white space';
+  const construct = [...constructs].find((each) => each !== 'for');
+  return construct && UNCHECKED[construct];
+}
+
+/** The variables that a line fills with text unknown beforehand, which may then stand beside other text in quotes. */
+export function runtimeVariables({ commands }: ShellLine): ReadonlySet<string> {
+  return new Set(
+    commands.flatMap(({ assignments, words }) => {
+      if (nameOf(words) === 'read') return words.slice(1).map(({ value }) => value);
+      const computed = assignments.filter(({ expansions }) => expansions.some(({ kind }) => kind === 'substitution'));
+      return words.length === 0 ? computed.map(({ text }) => text.slice(0, text.indexOf('='))) : [];
+    }),
+  );
+}
+
+/** The word of a command that Claude Code cannot work out before it runs. */
+export function uncheckedWord(command: ShellCommand, variables: ReadonlySet<string>): ShellWord | undefined {
+  const { assignments, words, redirects } = command;
+  const isFollowed = (word: ShellWord, previous?: ShellWord): boolean =>
+    word.expansions.every((expansion) => isFollowedExpansion(expansion, word, previous, variables)) &&
+    !/\$$|^=(\w|$)/.test(word.text) &&
+    !(word.bare.includes('{') && /\{.*['"]/.test(word.text)) &&
+    !/\n\s*#/.test(word.expansions.length > 0 ? '' : word.value);
+  return (
+    words.find((word, index) => !isFollowed(word, words[index - 1])) ??
+    assignments.find((word) => !isFollowed(word) && word.expansions.some(({ kind }) => kind !== 'substitution')) ??
+    redirects.find(({ operator, target }) => !isFollowed(target) || (operator === '>&' && target.text === '-'))?.target
+  );
+}
+
+function isFollowedExpansion(
+  { kind, text, quoted, value = '', compound }: Expansion,
+  word: ShellWord,
+  previous: ShellWord | undefined,
+  variables: ReadonlySet<string>,
+): boolean {
+  const literal = word.expansions.reduce((rest, each) => rest.replace(each.text, ''), word.value);
+  const isAmidText = quoted && /^"[^-].*"$/s.test(word.text) && literal !== '';
+  switch (kind) {
+    case 'variable':
+      return text === '$HOME' || (isAmidText && (SAFE_IN_TEXT.has(text.slice(1)) || variables.has(text.slice(1))));
+    case 'substitution':
+      return isAmidText && !compound;
+    case 'here-text':
+      return (
+        quoted &&
+        !value.startsWith('-') &&
+        (value.includes('\n') || MESSAGE_FLAG.test(literal || (previous?.value ?? '')))
+      );
+    case 'arithmetic':
+      return !/[A-Za-z_$]/.test(text.slice(1));
+    case 'other':
+      return false;
+  }
+}
+
+/** Why no prefix or wildcard rule allows a command, as a sentence. */
+export function hazardOf(command: ShellCommand): string | undefined {
+  const words = checkedWords(command);
+  const [name, rest] = [nameOf(words), valuesOf(words.slice(1))];
+  if (PROCESS_ENVIRONMENT.test(rest)) return 'It names the environment of a process, which may hold secrets.';
+  const fed = name === 'xargs' ? nameOf(innermost(words, () => true)) : '';
+  if (HAZARDS.get(fed)?.when) return `What \`xargs\` adds to ${code(fed)} cannot be checked before it runs.`;
+  const hazard = HAZARDS.get(name);
+  if (hazard && ((hazard.when?.test(rest) ?? true) || (hazard.withGlob && words.some(({ hasGlob }) => hasGlob)))) {
+    return `${code(name)} ${hazard.does}, so only a rule for this exact line allows it.`;
+  }
+  const isMisread = WRAPPERS.get(name)?.clearTo && layersOf(words, (wrapper, own) => !isUnderstood(wrapper, own))[1];
+  return isMisread ? `Claude Code cannot tell what ${code(name)} runs with these options.` : undefined;
+}

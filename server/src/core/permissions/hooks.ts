@@ -1,0 +1,80 @@
+import { LEGACY_TOOL_NAMES, TOOLS } from '#schemas/catalog/tools';
+import { parseRule } from '../syntax/permission-rule';
+import { parseShell } from '../syntax/shell';
+import { code } from '../text/wording';
+import { guardedForms } from './bash/forms';
+import { subjectOf, type ToolCall } from './call';
+import { anchorsOf, type Policy } from './compile';
+import { pathOf } from './files';
+import type { PolicyHook } from './input';
+import { matchesCommand, parseCommandPattern } from './matchers/command';
+import { matchesPath, parsePathPattern } from './matchers/path';
+import { canonicalCommand } from './matchers/powershell';
+import { splitPowerShell } from './powershell';
+import { doubted, type Verdict } from './step';
+
+const EVENTS = {
+  deny: ['PreToolUse'],
+  ask: ['PreToolUse', 'PermissionRequest', 'PostToolUse'],
+  allow: ['PreToolUse', 'PostToolUse'],
+};
+
+/** In the order of their events, supposing that a prompt is approved and the call succeeds. */
+export function firedHooks(policy: Policy, call: ToolCall, { decision }: Verdict): PolicyHook[] {
+  // A tool that is denied as a whole is never offered, so it is never called.
+  if (policy.deny.forTool(call.tool_name)) return [];
+  return EVENTS[decision].flatMap((event) =>
+    policy.hooks.filter(
+      (hook) =>
+        hook.event === event && selects(policy, hook.matcher, call.tool_name) && meetsCondition(policy, hook, call),
+    ),
+  );
+}
+
+/** A hook that runs before the call can approve or block it. Only a denial by rule or setting is beyond its reach. */
+export function withHookDoubt(verdict: Verdict, hooks: readonly PolicyHook[]): Verdict {
+  if (verdict.decision === 'deny' && !verdict.obstacle) return verdict;
+  const judge = hooks.find(({ event, handler }) => event !== 'PostToolUse' && handler.async !== true);
+  return judge ? doubted(verdict, `A ${code(judge.event)} hook runs first, and may decide otherwise.`) : verdict;
+}
+
+function selects({ host }: Policy, matcher: string | undefined, tool: string): boolean {
+  if (!matcher || matcher === '*') return true;
+  if (/^[\w\- ,|]+$/.test(matcher)) {
+    return matcher.split(/[|,]/).some((name) => (LEGACY_TOOL_NAMES.get(name.trim()) ?? name.trim()) === tool);
+  }
+  try {
+    const pattern = new RegExp(matcher);
+    return host.withinTimeLimit(() => pattern.test(tool)) ?? true;
+  } catch {
+    return false;
+  }
+}
+
+function meetsCondition(policy: Policy, hook: PolicyHook, call: ToolCall): boolean {
+  if (typeof hook.handler.if !== 'string' || hook.handler.if === '') return true;
+  const { tool, content } = parseRule(hook.handler.if, 'ask');
+  if (tool !== call.tool_name) return false;
+  if (content === undefined) return true;
+  if (tool === 'PowerShell') {
+    const pattern = parseCommandPattern(canonicalCommand(content));
+    return splitPowerShell(subjectOf(call)).some((words) => matchesCommand(pattern, canonicalCommand(words.join(' '))));
+  }
+  const specifier = TOOLS.get(tool)?.specifier;
+  if (specifier === 'command') return mayRun(content, subjectOf(call));
+  const pattern = specifier === 'path' && parsePathPattern(content, 'allow');
+  return pattern ? matchesPath(pattern, anchorsOf(hook, policy), pathOf(policy, call)) : false;
+}
+
+/** A condition fails open: on a line that does not parse, and on unknown arguments when it is about arguments. */
+function mayRun(content: string, text: string): boolean {
+  const pattern = parseCommandPattern(content);
+  const { commands, constructs } = parseShell(text);
+  const isOpen = commands.some(({ words }) =>
+    words.some(({ expansions }) => expansions.some((each) => each.text !== '$HOME')),
+  );
+  if (constructs.has('fault') || (isOpen && /\s/.test(pattern.pieces.join('*')))) return true;
+  return commands.some((command) =>
+    guardedForms(command, { byBaseName: false }).some((form) => matchesCommand(pattern, form)),
+  );
+}
