@@ -16,6 +16,8 @@ export interface ReadOnlyForm {
   readonly values?: Readonly<Record<string, RegExp>>;
   /** What the operands must look like, joined by spaces. */
   readonly operands?: RegExp;
+  /** When the first argument matches, the others must be numbers. */
+  readonly numbersAfter?: RegExp;
   /** Flags that make any operands harmless. */
   readonly listsWith?: readonly string[];
   /** What the arguments must not look like, joined by spaces. */
@@ -49,7 +51,7 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   man: { flags: FLAGS.man, refuses: /\// },
   netstat: { flags: FLAGS.netstat },
   pgrep: { flags: FLAGS.pgrep },
-  printf: { refuses: /^-(?!- )|^[^ ]*\$|%[-\d.]*[dfx].* [^-\d ]\S*( |$)/ },
+  printf: { refuses: /^-(?!- )|^[^ ]*\$/, numbersAfter: /%[-\d.]*[dfx]/ },
   // An `e` among BSD-style options prints each process's environment.
   ps: { flags: FLAGS.ps, refuses: /(^| )(?<!--sort |-[uUC] )[a-z]*e[a-z]*( |$)|(^| )-e(ly| [^-])/i },
   rg: { flags: FLAGS.rg, attachedNumbers: true },

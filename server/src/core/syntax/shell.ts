@@ -29,6 +29,8 @@ export interface ShellRedirect {
   readonly operator: string;
   /** For a here-document, its marker. */
   readonly target: ShellWord;
+  /** Whether it follows a word with no space between. */
+  readonly attached: boolean;
 }
 
 export interface ShellCommand {
@@ -139,7 +141,7 @@ function readCommand(node: Command, { source, within }: Reader, parent: SyntaxNo
     text: source.slice(start, (rest.at(-1) ?? leading.at(-1))?.end ?? start),
     assignments: time ? [] : leading.map(readWord),
     words: [...keyword, ...(time ? [...leading, ...rest] : rest).map(readWord)],
-    redirects: node.redirects.map(readRedirect),
+    redirects: node.redirects.map((redirect) => readRedirect(redirect, source)),
     within,
   };
 }
@@ -149,9 +151,10 @@ function readTest(range: Span, { source, within }: Reader): ShellCommand {
   return { span: range, text, assignments: [], words: text.split(/\s+/).map(plainWord), redirects: [], within };
 }
 
-function readRedirect(node: Redirection): ShellRedirect {
-  if (node.type === 'HereDoc') return { operator: node.operator, target: plainWord(node.delimiter?.value ?? '') };
-  return { operator: node.operator, target: node.target ? readWord(node.target) : plainWord('') };
+function readRedirect(node: Redirection, source: string): ShellRedirect {
+  const target =
+    node.type === 'HereDoc' ? plainWord(node.delimiter?.value ?? '') : node.target && readWord(node.target);
+  return { operator: node.operator, target: target ?? plainWord(''), attached: /\S/.test(source.charAt(node.pos - 1)) };
 }
 
 function readWord(node: Word | Assignment): ShellWord {

@@ -64,8 +64,9 @@ function isReadOnlyXargs(words: Words): ReadOnliness {
 function fits(form: ReadOnlyForm, words: Words): ReadOnliness {
   if (!form.globs && words.some(({ hasGlob }) => hasGlob)) return false;
   if (form.refuses?.test(valuesOf(words))) return false;
-  if (!form.flags) return true;
   const values = words.map(({ value }) => value);
+  if (form.numbersAfter?.test(values[0] ?? '')) return values.slice(1).every((value) => /^-?[\d.]+$/.test(value));
+  if (!form.flags) return true;
   if (values.some((value) => LOOKS_EXPANDABLE.test(value))) return false;
   const operands = operandsOf(form, tableOf(form.flags), values);
   if (!Array.isArray(operands)) return operands;
@@ -110,5 +111,8 @@ function operandsOf(form: ReadOnlyForm, table: FlagTable, values: readonly strin
 function isSwitch({ counts, attachedNumbers }: ReadOnlyForm, table: FlagTable, argument: string): boolean {
   if (table.switches.has(argument) || (counts && /^-\d+$/.test(argument))) return true;
   if (attachedNumbers && /^-\w\d+$/.test(argument) && table.numbers.has(argument.slice(0, 2))) return true;
-  return [...argument.slice(1)].every((letter) => table.switches.has(`-${letter}`));
+  return argument
+    .slice(1)
+    .split('')
+    .every((letter) => table.switches.has(`-${letter}`));
 }

@@ -39,7 +39,7 @@ const isPlainCommand = ({ text, assignments, words, redirects }: ShellCommand): 
   assignments.length === 0 &&
   words[0]?.text !== 'time' &&
   !text.includes('\\\n') &&
-  redirects.every(({ operator }) => PLAIN_REDIRECTS.has(operator)) &&
+  redirects.every(({ operator, attached }) => PLAIN_REDIRECTS.has(operator) && !attached) &&
   [...words, ...redirects.map(({ target }) => target)].every(
     ({ expansions, bare }) => expansions.length === 0 && !UNUSUAL_OUTSIDE_QUOTES.test(bare),
   );
