@@ -16,6 +16,8 @@ export type Subject =
   | 'withheld-rules'
   /** A string of tool names that an agent gets. */
   | 'agent-tools'
+  /** The object that lists hooks by event. */
+  | 'hook-events'
   | 'hook-event'
   | 'hook-group'
   | 'hook-handler'

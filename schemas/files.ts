@@ -24,15 +24,52 @@ export interface FileFacts {
   readonly maxBytes?: number;
   /** The keys that go where a fault would cost another kind of file the whole file. */
   readonly failsClosedKeys?: readonly string[];
+  /** The keys that have no bearing on what Claude may do, so that a fix to them can be applied in bulk. */
+  readonly harmlessKeys?: readonly string[] | 'all';
 }
 
 const MIB = 1024 * 1024;
 const SKILL_GRANTS = ['hooks', 'allowed-tools'];
 
+const SKILL_LABELS = [
+  'description',
+  'when_to_use',
+  'argument-hint',
+  'arguments',
+  'model',
+  'effort',
+  'metadata',
+  'license',
+  'compatibility',
+];
+const AGENT_LABELS = ['description', 'color', 'model', 'effort'];
+const PLUGIN_LABELS = ['displayName', 'description', 'author', 'homepage', 'repository', 'license', 'keywords'];
+const PREFERENCES = [
+  'model',
+  'effortLevel',
+  'outputStyle',
+  'language',
+  'theme',
+  'editorMode',
+  'viewMode',
+  'attribution',
+  'includeCoAuthoredBy',
+  'alwaysThinkingEnabled',
+  'spinnerTipsEnabled',
+  'preferredNotifChannel',
+];
+
 const KINDS = {
-  settings: { noun: 'settings file', format: 'json', schema: () => settings, maxBytes: 2 * MIB },
+  settings: {
+    noun: 'settings file',
+    harmlessKeys: PREFERENCES,
+    format: 'json',
+    schema: () => settings,
+    maxBytes: 2 * MIB,
+  },
   skill: {
     noun: 'skill',
+    harmlessKeys: SKILL_LABELS,
     format: 'frontmatter',
     schema: once(skill),
     pluginSchema: once(pluginSkill),
@@ -41,30 +78,39 @@ const KINDS = {
   },
   command: {
     noun: 'command',
+    harmlessKeys: SKILL_LABELS,
     format: 'frontmatter',
     schema: once(command),
     maxBytes: MIB,
     failsClosedKeys: SKILL_GRANTS,
   },
-  agent: { noun: 'agent', format: 'frontmatter', schema: once(agent), pluginSchema: once(pluginAgent), maxBytes: MIB },
+  agent: {
+    noun: 'agent',
+    harmlessKeys: AGENT_LABELS,
+    format: 'frontmatter',
+    schema: once(agent),
+    pluginSchema: once(pluginAgent),
+    maxBytes: MIB,
+  },
   'output-style': {
     noun: 'output style',
+    harmlessKeys: 'all',
     format: 'frontmatter',
     schema: once(outputStyle),
     pluginSchema: once(pluginOutputStyle),
     maxBytes: MIB,
   },
-  rule: { noun: 'rule', format: 'frontmatter', schema: once(rule), maxBytes: 4 * MIB },
-  memory: { noun: 'memory file', format: 'markdown', maxBytes: 4 * MIB },
+  rule: { noun: 'rule', harmlessKeys: 'all', format: 'frontmatter', schema: once(rule), maxBytes: 4 * MIB },
+  memory: { noun: 'memory file', harmlessKeys: 'all', format: 'markdown', maxBytes: 4 * MIB },
   mcp: { noun: 'MCP file', format: 'json', schema: once(mcpFile), maxBytes: 2 * MIB },
   state: { noun: 'state file', format: 'json', schema: once(state) },
-  'plugin-manifest': { noun: 'plugin', format: 'json', schema: once(pluginManifest) },
+  'plugin-manifest': { noun: 'plugin', harmlessKeys: PLUGIN_LABELS, format: 'json', schema: once(pluginManifest) },
   'plugin-hooks': { noun: 'hooks file', format: 'json', schema: once(pluginHooksFile) },
   'plugin-mcp': { noun: 'MCP file', format: 'json', schema: once(pluginMcpFile) },
   'plugin-lsp': { noun: 'language server file', format: 'json', schema: once(lspFile) },
   marketplace: { noun: 'marketplace', format: 'json', schema: once(marketplace) },
-  theme: { noun: 'theme', format: 'json', schema: once(theme) },
-  keybindings: { noun: 'keybindings file', format: 'json', schema: once(keybindings) },
+  theme: { noun: 'theme', harmlessKeys: 'all', format: 'json', schema: once(theme) },
+  keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },
 } satisfies Record<string, FileFacts>;
 
 export type FileKind = keyof typeof KINDS;

@@ -173,7 +173,7 @@ export function hookEvents(guardCosts?: 'file') {
   return about(
     table(Object.fromEntries([...HOOK_EVENTS].map(([name, event]) => [name, () => groupsOf(name, event)]))),
     'Commands, requests and prompts that run by themselves at set points of a session, listed by event.',
-    { page: 'hooks', mistakenKeys: MISTAKEN_EVENTS },
+    { subject: 'hook-events', page: 'hooks', mistakenKeys: MISTAKEN_EVENTS },
   );
 }
 

@@ -366,3 +366,27 @@ export const PATH_PATTERN_TOOLS: ReadonlySet<string> = new Set([
   'NotebookRead',
   'Cd',
 ]);
+
+/** Names that rules may have although Claude cannot call them. `Cd` governs the `/cd` command. */
+export const RULE_ONLY_TOOLS: ReadonlySet<string> = new Set(['Cd']);
+
+/** What other coding agents call these tools, in lower case. */
+export const MISTAKEN_TOOL_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    shell: 'Bash',
+    terminal: 'Bash',
+    execute: 'Bash',
+    run: 'Bash',
+    search: 'Grep',
+    find: 'Glob',
+    fetch: 'WebFetch',
+    readfile: 'Read',
+    read_file: 'Read',
+    writefile: 'Write',
+    write_file: 'Write',
+    editfile: 'Edit',
+    edit_file: 'Edit',
+    update: 'Edit',
+    subagent: 'Agent',
+  }),
+);

@@ -7,31 +7,49 @@ import { span, type Span } from '../text/span';
 import { code } from '../text/wording';
 import type { Cause } from './document';
 import type { Place } from './place';
+import { strayGuards } from './stray-guards';
+
+export type Fault = ShapeFault | { readonly kind: 'stray-guard'; readonly site: Site };
 
 export interface Loss {
-  readonly fault: ShapeFault;
+  readonly fault: Fault;
   /** What Claude Code discards because of it. */
   readonly lost: 'file' | readonly Site[];
 }
 
 /** Validates the tree, and marks in it each value that Claude Code discards. */
 export function markLosses(root: Site, place: Place): Loss[] {
-  const losses = validate(root).map((fault) => ({ fault, lost: costOf(fault, root, place) }));
+  const losses: Loss[] = [
+    ...validate(root).map((fault) => ({ fault, lost: costOf(fault, root, place) })),
+    ...guardsAstray(root, place).map((site) => ({
+      fault: { kind: 'stray-guard', site } as const,
+      lost: worstLoss(root, place),
+    })),
+  ];
   for (const { lost } of losses) if (lost !== 'file') for (const site of lost) site.discard ??= 'invalid';
   for (const field of root.children) if (factsAt(field).ignored) field.discard ??= 'ignored';
   if (place.kind === 'settings') for (const site of descendants(root)) site.discard ??= discardInSettings(site, place);
   return losses;
 }
 
-function costOf(fault: ShapeFault, root: Site, { kind, scope }: Place): Loss['lost'] {
-  const { format, failsClosedKeys } = FILE_KINDS[kind];
+function guardsAstray(root: Site, { kind, scope }: Place): Site[] {
+  if (kind === 'settings') return scope === 'managed' ? [] : strayGuards(root, true);
+  const hooks = root.shape?.kind === 'object' ? root.shape.field('hooks') : undefined;
+  return hooks && !hooks.facts.ignored ? strayGuards(root, false) : [];
+}
+
+const worstLoss = (root: Site, { kind }: Place): Loss['lost'] =>
+  FILE_KINDS[kind].failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
+
+function costOf(fault: ShapeFault, root: Site, place: Place): Loss['lost'] {
+  const { kind, scope } = place;
   const holders = lineage(fault.site);
   const field = holders.at(-2);
   if (field && kind === 'settings' && scope === 'managed') return [holders.find(failsAloneInManaged) ?? field];
   const decisive = holders.find((site) => factsAt(site).faultCosts);
   if (decisive && costsItself(decisive)) return [decisive];
-  if (field && !decisive && format === 'frontmatter') return [field];
-  return failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
+  if (field && !decisive && FILE_KINDS[kind].format === 'frontmatter') return [field];
+  return worstLoss(root, place);
 }
 
 function costsItself(site: Site): boolean {
@@ -56,7 +74,7 @@ function discardInSettings(site: Site, { scope }: Place): Site['discard'] {
 export const behaviorOf = (rule: Site): Behavior =>
   BEHAVIORS.find((behavior) => behavior === rule.parent?.key?.value) ?? 'allow';
 
-export function describeFault(fault: ShapeFault): Cause {
+export function describeFault(fault: Fault): Cause {
   const { site } = fault;
   switch (fault.kind) {
     case 'bad-value':
@@ -64,7 +82,12 @@ export function describeFault(fault: ShapeFault): Cause {
     case 'missing-key':
       return { span: headSpan(site), cause: `${nameOf(site)} needs ${code(fault.key)}` };
     case 'rejected-key':
-      return { span: headSpan(site), cause: `${nameOf(site)} is not allowed here` };
+      return { span: headSpan(site), cause: `${nameOf(site)} ${fault.requirement ?? 'is not allowed here'}` };
+    case 'stray-guard':
+      return {
+        span: headSpan(site),
+        cause: `${nameOf(site)} looks like a hook that guards calls, but it stands where it would never run`,
+      };
   }
 }
 

@@ -5,10 +5,12 @@ import { code, counted, listed } from '../text/wording';
 
 /** What Claude Code does about a loss, as the start of a sentence. */
 export function costOf(document: ConfigDocument, lost: Loss['lost']): string {
-  return lost === 'file' ? costOfFile(document) : `Claude Code ignores ${listed(lost.map(nameOfLost))}`;
+  if (lost === 'file') return costOfFile(document);
+  return `Claude Code ignores ${listed(lost.map(nameOfLost)) || 'this'}`;
 }
 
-function costOfFile({ place, root, facts }: ConfigDocument): string {
+function costOfFile({ place, root, facts, losses }: ConfigDocument): string {
+  if (place.kind === 'plugin-hooks' && losses.length > 0) return 'Claude Code does not load this plugin';
   if (place.kind !== 'settings') return `Claude Code does not load this ${facts.noun}`;
   const denyRules = writtenAt(root, 'permissions', 'deny')?.children.length;
   const guards = denyRules ? `, and its ${counted(denyRules, 'deny rule')} with it` : '';

@@ -1,5 +1,50 @@
 import type { Rule } from './rule';
+import { duplicateKey } from './syntax/duplicate-key';
 import { invalidSyntax } from './syntax/invalid-syntax';
+import { unreadFrontmatter } from './syntax/unread-frontmatter';
 import { unreadableFile } from './syntax/unreadable-file';
+import { valueCutShort } from './syntax/value-cut-short';
+import { deprecatedKey } from './shape/deprecated-key';
+import { ignoredKey } from './shape/ignored-key';
+import { invalidValue } from './shape/invalid-value';
+import { misplacedKey } from './shape/misplaced-key';
+import { misspelledKey } from './shape/misspelled-key';
+import { unknownKey } from './shape/unknown-key';
+import { unknownModel } from './shape/unknown-model';
+import { unknownValue } from './shape/unknown-value';
+import { deadCommandPattern } from './permissions/dead-command-pattern';
+import { deadDomainPattern } from './permissions/dead-domain-pattern';
+import { deadPathPattern } from './permissions/dead-path-pattern';
+import { malformedRule } from './permissions/malformed-rule';
+import { unknownTool } from './permissions/unknown-tool';
+import { unusedPattern } from './permissions/unused-pattern';
+import { wholeToolOnly } from './permissions/whole-tool-only';
+import { deadCondition } from './hooks/dead-condition';
+import { deadMatcher } from './hooks/dead-matcher';
+import { unsupportedHandler } from './hooks/unsupported-handler';
 
-export const RULES: readonly Rule[] = [unreadableFile, invalidSyntax];
+export const RULES: readonly Rule[] = [
+  duplicateKey,
+  invalidSyntax,
+  unreadFrontmatter,
+  unreadableFile,
+  valueCutShort,
+  deprecatedKey,
+  ignoredKey,
+  invalidValue,
+  misplacedKey,
+  misspelledKey,
+  unknownKey,
+  unknownModel,
+  unknownValue,
+  deadCommandPattern,
+  deadDomainPattern,
+  deadPathPattern,
+  malformedRule,
+  unknownTool,
+  unusedPattern,
+  wholeToolOnly,
+  deadCondition,
+  deadMatcher,
+  unsupportedHandler,
+];

@@ -9,7 +9,7 @@ export type ShapeFault =
   | { readonly kind: 'bad-value'; readonly site: Site; readonly requirement: string }
   /** `site` is the object that lacks the key. */
   | { readonly kind: 'missing-key'; readonly site: Site; readonly key: string }
-  | { readonly kind: 'rejected-key'; readonly site: Site };
+  | { readonly kind: 'rejected-key'; readonly site: Site; readonly requirement?: string };
 
 export function validate(site: Site): ShapeFault[] {
   const { shape, node } = site;
@@ -35,7 +35,10 @@ function locate(checked: Site, issue: z.core.$ZodIssue): ShapeFault[] {
       .flatMap((key) => writtenAt(site, key) ?? [])
       .map((each) => ({ kind: 'rejected-key', site: each }));
   }
-  if (issue.code === 'invalid_key') return [{ kind: 'rejected-key', site }];
+  if (issue.code === 'invalid_key') {
+    const requirement = issue.issues.find(({ message }) => message.startsWith('must '))?.message;
+    return [{ kind: 'rejected-key', site, requirement }];
+  }
   // zod reports every option of a union; only the one that was meant is of interest.
   const withinOption = issue.code === 'invalid_union' && site !== checked ? validate(site) : [];
   return withinOption.length > 0

@@ -121,8 +121,11 @@ export interface ListItem {
 }
 
 /** Splits `Read, Bash(git *) Edit` at commas and spaces. As in Claude Code, the first `)` ends any parentheses. */
-export const splitRules = (list: string): ListItem[] =>
-  [...list.matchAll(/(?:[^ ,(]|\([^)]*\)?)+/g)].flatMap(({ index, 0: written }) => {
+export const splitRules = (list: string): ListItem[] => listItems(list, /(?:[^ ,(]|\([^)]*\)?)+/g);
+
+/** The matches of `item`, trimmed, without the blank ones. */
+export const listItems = (list: string, item: RegExp): ListItem[] =>
+  [...list.matchAll(item)].flatMap(({ index, 0: written }) => {
     const text = written.trim();
     const start = index + written.indexOf(text);
     return text ? [{ text, span: span(start, start + text.length) }] : [];

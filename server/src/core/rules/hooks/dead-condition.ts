@@ -1,0 +1,56 @@
+import { LEGACY_TOOL_NAMES } from '#schemas/catalog/tools';
+import { ruleUses, type RuleUse } from '../../documents/rule-uses';
+import { textAt } from '../../shape/site';
+import { parseMatcher } from '../../syntax/hook-matcher';
+import { parseMcpName } from '../../syntax/permission-rule';
+import type { Host } from '../../text/host';
+import { code } from '../../text/wording';
+import { settings } from '../examples';
+import { isToolName } from '../permissions/tool-names';
+import { findingOn, type Flaw } from '../permissions/verdicts';
+import type { Rule } from '../rule';
+import { eventOf } from './hook-sites';
+
+const example = (condition: string) =>
+  settings({
+    hooks: { PostToolUse: [{ matcher: 'Write', hooks: [{ type: 'command', if: condition, command: 'make format' }] }] },
+  });
+
+export const deadCondition: Rule = {
+  code: 'dead-condition',
+  severity: 'warning',
+  explanation:
+    "A handler's `if` can never hold. It works only on events about a tool call, and it names the very tool that is called, in full: `Edit(…)` does not cover a `Write` here, and `mcp__server` does not cover its tools.",
+  wrong: example('Edit(*.ts)'),
+  right: example('Write(*.ts)'),
+  *check(document, { host }) {
+    for (const use of ruleUses(document)) {
+      const flaw = use.subject === 'hook-condition' && flawOf(use, host);
+      if (flaw) yield findingOn(use, flaw);
+    }
+  },
+};
+
+function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host): Flaw | undefined {
+  const event = eventOf(site);
+  if (!event) return undefined;
+  if (!event.takesIf) return { cause: `${code(event.name)} is not about a tool call, so no \`if\` can hold` };
+  const mcp = parseMcpName(tool);
+  if (/^[\w-]*\*[\w*-]*$/.test(tool) || (mcp && !mcp.tool))
+    return { cause: '`if` names one tool in full. Use the matcher for several' };
+  if (!isToolName(tool)) return undefined;
+
+  const written = textAt(site.parent?.parent?.parent, 'matcher') ?? '';
+  const matcher = parseMatcher(written, event);
+  const names = [tool, ...[...LEGACY_TOOL_NAMES].flatMap(([legacy, current]) => (current === tool ? legacy : []))];
+  if (matcher.kind === 'all' || matcher.kind === 'invalid') return undefined;
+  const admits =
+    matcher.kind === 'names'
+      ? matcher.names.some((name) => names.includes(name.text))
+      : (host.withinTimeLimit(() => names.some((name) => matcher.regex.test(name))) ?? true);
+  if (admits) return undefined;
+  return {
+    cause: `\`if\` names the very tool that is called, and the matcher ${code(written)} keeps ${code(tool)} out`,
+    meant: isToolName(written) ? written + text.slice(toolSpan.end) : undefined,
+  };
+}

@@ -1,0 +1,55 @@
+import type { RuleUse } from '../../documents/rule-uses';
+import { settings } from '../examples';
+import type { Rule } from '../rule';
+import { patternFindings } from './pattern-uses';
+import type { Flaw } from './verdicts';
+
+export const deadCommandPattern: Rule = {
+  code: 'dead-command-pattern',
+  severity: 'warning',
+  explanation:
+    'The pattern of a `Bash` rule cannot match the commands that it is meant for. `*` is its only wildcard: regular expressions, braces and lists are plain text. `:*` works only at the very end, and all that comes before it is plain text too.',
+  wrong: settings({ permissions: { deny: ['Bash(git:* --force)'] } }),
+  right: settings({ permissions: { deny: ['Bash(git * --force)'] } }),
+  check: (document) => patternFindings(document, 'command', flawOf),
+};
+
+function flawOf(content: string, { parsed: { tool } }: RuleUse): Flaw | undefined {
+  const rule = (pattern: string) => `${tool}(${pattern})`;
+  // What a command has in quotes can be anything, a regular expression included.
+  const bare = content.replaceAll(/"[^"]*"?|'[^']*'?/g, '""');
+  if (!content.includes('*') && content !== content.trim()) {
+    return { cause: 'the spaces at its ends count', meant: content.trim() && rule(content.trim()) };
+  }
+  if (/^(["'])[\w-]+ [^"'/\\]*\1$/.test(content)) {
+    return { cause: 'the quotes count as part of the command', meant: rule(content.slice(1, -1)) };
+  }
+  if (/\*(?:, ?|\|)[a-z][\w -]{0,80}[ :]\*/.test(bare)) return { cause: 'each command needs a rule of its own' };
+  if (REGEX_SIGNS.some((sign) => sign.test(bare)))
+    return { cause: 'it is not a regular expression, and `*` is its only wildcard' };
+  if (/\{[\w-]+(?:,[\w-]+)+\}/.test(bare) && bare.includes('*'))
+    return { cause: 'braces are not expanded; write a rule for each' };
+  if (/^[\w-]+(?: [\w-]+)*(?::\*[ *:]|: \*$)/.test(bare)) {
+    return {
+      cause: '`:*` works only at the very end, and elsewhere the colon is plain text',
+      meant: rule(content.replaceAll(/: ?\*+/g, ' *')),
+    };
+  }
+  return content.endsWith(':*') ? flawInPrefix(content.slice(0, -2), rule) : undefined;
+}
+
+function flawInPrefix(prefix: string, rule: (pattern: string) => string): Flaw | undefined {
+  if (/(?:^| )\*(?: |$)/.test(prefix)) {
+    return { cause: 'a `*` before `:*` is plain text', meant: rule(`${prefix} *`.replace(/\* \*$/, '*')) };
+  }
+  return prefix.endsWith(' ') ? { cause: 'the space before `:*` counts', meant: rule(`${prefix}*`) } : undefined;
+}
+
+/** What no everyday command shows outside quotes. */
+const REGEX_SIGNS = [
+  /^\^|[\w*)]\$$/,
+  /(?<!\$)\((?:\?:)?[\w -]+(?:\|[\w -]+)+\)/,
+  /\\[sdw][*+]|\\b$|\.\+|\]\+/,
+  // To a command on files, `.*` means the hidden ones.
+  /^(?!(?:rm|cat|ls|cp|mv|du|chmod|find|git add) )(?:[^*]* )?\.\*(?:[ -]|$)/,
+];

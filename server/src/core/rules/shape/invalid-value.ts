@@ -1,0 +1,43 @@
+import type { ConfigDocument } from '../../documents/document';
+import { describeFault, type Loss } from '../../documents/losses';
+import { factsAt } from '../../shape/site';
+import type { ShapeFault } from '../../shape/validate';
+import { code } from '../../text/wording';
+import { costOf } from '../costs';
+import { settings } from '../examples';
+import { misshapenHook } from '../hooks/misshapen';
+import type { Finding, Rule } from '../rule';
+import { whyUnread } from '../syntax/unread-frontmatter';
+import { valueFixes } from './value-fixes';
+
+export const invalidValue: Rule = {
+  code: 'invalid-value',
+  severity: 'error',
+  explanation:
+    'A value has the wrong type or is not one that its key takes, or a required key is missing. The message says what that costs: for most settings, and for hooks on `PreToolUse` and `PermissionRequest`, it is the whole file.',
+  wrong: settings({ cleanupPeriodDays: '30', permissions: { deny: ['Read(.env)'] } }),
+  right: settings({ cleanupPeriodDays: 30, permissions: { deny: ['Read(.env)'] } }),
+  check(document) {
+    // Where the frontmatter is not read, that its fields are missing is no news.
+    if (document.losses.length === 0 || (document.facts.format === 'frontmatter' && whyUnread(document))) return [];
+    return document.losses.flatMap(({ fault, lost }) =>
+      fault.kind === 'stray-guard' ? [] : describe(document, fault, lost),
+    );
+  },
+};
+
+function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost']): Finding {
+  const { span, cause } = describeFault(fault);
+  const misshapen = misshapenHook(document, fault);
+  const failsTo =
+    lost !== 'file' && lost[0] && document.place.scope === 'managed' ? factsAt(lost[0]).failsTo : undefined;
+  const cost =
+    failsTo === undefined ? costOf(document, lost) : `Claude Code uses ${code(JSON.stringify(failsTo))} instead`;
+  const isNote = document.place.kind === 'agent' && !document.frontmatter && /\/README\.md$/i.test(document.file);
+  return {
+    span,
+    severity: isNote ? 'hint' : 'error',
+    message: `${cost}: ${misshapen?.cause ?? cause}.`,
+    fixes: () => (misshapen ? [misshapen.fix()] : valueFixes(document, fault)),
+  };
+}

@@ -1,0 +1,32 @@
+import { holdsEvents } from '../../documents/stray-guards';
+import { writtenAt } from '../../shape/site';
+import { code } from '../../text/wording';
+import { agent } from '../examples';
+import { renameKey } from '../fixes';
+import type { Rule } from '../rule';
+import { strayKeys } from './stray-keys';
+
+export const misspelledKey: Rule = {
+  code: 'misspelled-key',
+  severity: 'warning',
+  explanation:
+    'A key is nearly a real one, or is what another kind of file calls it. Claude Code takes keys exactly as they are spelled, and ignores the rest without a word. An agent with `allowed-tools` in place of `tools` gets every tool.',
+  wrong: agent('allowed-tools: Read, Grep'),
+  right: agent('tools: Read, Grep'),
+  *check(document) {
+    for (const { site, key, object, intent } of strayKeys(document)) {
+      if (intent.kind !== 'misspelled') continue;
+      const getsAllTools = document.place.kind === 'agent' && intent.meant === 'tools' && !writtenAt(object, 'tools');
+      const cost = holdsEvents(object)
+        ? ', so these hooks never run'
+        : getsAllTools
+          ? ', so this agent gets every tool'
+          : '';
+      yield {
+        span: key.span,
+        message: `Claude Code ignores ${code(key.value)}${cost}. Write ${code(intent.meant)}.`,
+        fixes: () => [renameKey(document, site, intent.meant)],
+      };
+    }
+  },
+};

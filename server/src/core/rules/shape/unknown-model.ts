@@ -1,0 +1,53 @@
+import { MODEL_ALIASES, MODEL_IDS } from '#schemas/catalog/models';
+import { factsAt } from '../../shape/site';
+import { replaceString } from '../../syntax/strings';
+import { nearest } from '../../text/nearest';
+import { code } from '../../text/wording';
+import { agent } from '../examples';
+import { changeTo } from '../fixes';
+import type { Rule } from '../rule';
+
+export const unknownModel: Rule = {
+  code: 'unknown-model',
+  severity: 'warning',
+  explanation:
+    "The model is neither an alias nor anything like a model's id. Claude Code sends it to the API as written, so each request fails. Ids that may be a provider's or a newer model's are left alone.",
+  wrong: agent('model: sonet'),
+  right: agent('model: sonnet'),
+  *check(document) {
+    for (const site of document.strings('model')) {
+      const written = site.node.value.trim();
+      const known = Object.keys(factsAt(site).choices ?? { ...MODEL_ALIASES, ...MODEL_IDS });
+      const meant =
+        written === '' || site.discard
+          ? undefined
+          : modelMeant(written, known, document.facts.format === 'frontmatter');
+      if (!meant) continue;
+      yield {
+        span: site.node.span,
+        message: `Claude Code sends ${code(written)} to the API as written, and no model has that name. Write ${code(meant)}.`,
+        fixes: () => [changeTo(meant, replaceString(document.text, site.node, meant))],
+      };
+    }
+  },
+};
+
+function modelMeant(written: string, known: readonly string[], inFrontmatter: boolean): string | undefined {
+  const name = written.toLowerCase().replace(/\[1m\]$/, '');
+  if (inFrontmatter && /^(?:default|auto|parent|current)$/.test(name)) return 'inherit';
+  if (known.includes(name)) return undefined;
+  const aliases = known.filter((each) => !/\d/.test(each));
+  // `claude-sonnet-4.5` and `opus-4-6` are an id with the wrong spelling; other names with digits may be anyone's.
+  const asId = `claude-${name.replace(/^claude[- ]/, '').replaceAll(/[. ]/g, '-')}`;
+  if (known.includes(asId)) return asId;
+  const family = aliases.find((alias) =>
+    new RegExp(`^(?:claude[- ])?${alias}(?:[- ]latest)?$|^${alias}[- ]?[\\d.-]+$`).test(name),
+  );
+  return family ?? (/\d/.test(name) ? misspelledId(name, aliases) : nearest(name, aliases));
+}
+
+function misspelledId(name: string, aliases: readonly string[]): string | undefined {
+  const [, maker = '', family = '', version] = /^([a-z]+)-([a-z]+)(-\d.*)$/.exec(name) ?? [];
+  const meant = nearest(maker, ['claude']) && nearest(family, aliases);
+  return meant && `${maker}-${family}` !== `claude-${meant}` ? `claude-${meant}${version}` : undefined;
+}

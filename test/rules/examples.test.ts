@@ -1,0 +1,13 @@
+import { describe, expect, test } from 'vitest';
+import { RULES } from '#core/rules/index';
+import { findingsIn, summarize } from '../support/findings';
+
+describe.each(RULES)('$code', ({ code, wrong, right }) => {
+  test('reports its wrong example, and no other rule does', () => {
+    expect(new Set(findingsIn({ files: wrong }).map((finding) => finding.code))).toEqual(new Set([code]));
+  });
+
+  test('has a right example in which nothing is found', () => {
+    expect(summarize(right)).toEqual([]);
+  });
+});
