@@ -108,6 +108,7 @@ const KINDS = {
   'plugin-hooks': { noun: 'hooks file', format: 'json', schema: once(pluginHooksFile) },
   'plugin-mcp': { noun: 'MCP file', format: 'json', schema: once(pluginMcpFile) },
   'plugin-lsp': { noun: 'language server file', format: 'json', schema: once(lspFile) },
+  'plugin-records': { noun: 'record of installed plugins', format: 'json' },
   marketplace: { noun: 'marketplace', format: 'json', schema: once(marketplace) },
   theme: { noun: 'theme', harmlessKeys: 'all', format: 'json', schema: once(theme) },
   keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },

@@ -4,6 +4,7 @@ import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
 import { version } from '../../../package.json';
 import { checkCommand } from './check';
 import { EXIT_MISUSE, withPlaceOptions } from './common';
+import { effectiveCommand } from './effective';
 
 const lspCommand = () =>
   new Command('lsp')
@@ -20,7 +21,8 @@ const program = new Command('claude-config')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const command of [checkCommand(), lspCommand()]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [checkCommand(), effectiveCommand(), lspCommand()])
+  program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

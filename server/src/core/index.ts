@@ -1,5 +1,8 @@
 // The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
 export { FILE_KINDS } from '#schemas/files';
+export { configurationAt, configurationFor, type Configuration } from './effective/configuration';
+export type { Entry, Origin } from './effective/entry';
+export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export { check, type Diagnostic } from './rules/check';
 export type { Severity } from './rules/rule';
 export { candidateFiles, isOutOfReach } from './workspace/discovery';

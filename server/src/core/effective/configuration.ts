@@ -1,8 +1,16 @@
 import type { ConfigDocument } from '../documents/document';
 import type { Workspace } from '../workspace/workspace';
+import { resolveAgents, type AgentEntry } from './components/agents';
+import { resolveOutputStyles, type OutputStyleEntry } from './components/output-styles';
+import { resolveSkills, type SkillEntry } from './components/skills';
 import type { Flags } from './flags';
-import { settingsHooks, type HookEntry } from './hooks';
+import { resolveHooks, resolveSessionHooks, type HookEntry } from './hooks';
+import { resolveMcpServers, type McpServerEntry } from './servers/servers';
+import type { MemoryEntry } from './memory/loader';
+import { resolveMemory } from './memory/memory';
 import { resolvePermissions, type Permissions } from './permissions';
+import type { Plugin } from './plugins/plugin';
+import { resolvePlugins, type PluginEntry } from './plugins/plugins';
 import { repositoryAt, type Repository } from './repository';
 import { settingsFiles, UNREAD_POLICY } from './settings/files';
 import { MergedSettings } from './settings/settings';
@@ -44,8 +52,42 @@ export class Configuration {
     return this.#section(resolvePermissions);
   }
 
+  /** The hooks of settings and plugins, which need no skill or agent to be read. */
+  get sessionHooks(): readonly HookEntry[] {
+    return this.#section(resolveSessionHooks);
+  }
+
   get hooks(): readonly HookEntry[] {
-    return this.#section(settingsHooks);
+    return this.#section(resolveHooks);
+  }
+
+  get skills(): readonly SkillEntry[] {
+    return this.#section(resolveSkills);
+  }
+
+  get agents(): readonly AgentEntry[] {
+    return this.#section(resolveAgents);
+  }
+
+  get outputStyles(): readonly OutputStyleEntry[] {
+    return this.#section(resolveOutputStyles);
+  }
+
+  get mcpServers(): readonly McpServerEntry[] {
+    return this.#section(resolveMcpServers);
+  }
+
+  get plugins(): readonly PluginEntry[] {
+    return this.#section(resolvePlugins);
+  }
+
+  get activePlugins(): readonly Plugin[] {
+    return this.#section(resolveActivePlugins);
+  }
+
+  /** In load order. */
+  get memory(): readonly MemoryEntry[] {
+    return this.#section(resolveMemory);
   }
 
   #section<Value>(resolve: Section<Value>): Value {
@@ -58,6 +100,8 @@ type Section<Value> = (configuration: Configuration) => Value;
 
 const resolveTrust = ({ workspace, projectRoot }: Configuration) => isTrusted(workspace, projectRoot);
 const resolveSettings = (configuration: Configuration) => new MergedSettings(settingsFiles(configuration));
+const resolveActivePlugins = ({ plugins }: Configuration) =>
+  plugins.flatMap(({ status, plugin }) => (status === 'active' && plugin) || []);
 const withoutFlags = (workspace: Workspace, cwd: string) => new Configuration(workspace, cwd);
 
 export const configurationAt = (workspace: Workspace, cwd: string, flags?: Flags): Configuration =>

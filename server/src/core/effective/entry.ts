@@ -73,3 +73,7 @@ export function firstWins<Each extends Entry>(
     return winner ? { ...entry, ...overridden(winner, reasonOf(winner, entry)) } : entry;
   });
 }
+
+/** The usual reason for `firstWins`. */
+export const overriddenBy = (noun: string, winner: Origin, loser: Origin): string =>
+  `overridden by ${winner.scope === loser.scope ? 'another' : OWNERS[winner.scope]} ${noun}`;

@@ -1,10 +1,13 @@
 import type { HookHandler } from '#schemas/hooks';
 import type { ConfigDocument } from '../documents/document';
-import { keyPath, textAt } from '../shape/site';
+import type { Scope } from '../documents/place';
+import { descendants, factsAt, keyPath, textAt, type Site } from '../shape/site';
 import { valueOf } from '../syntax/tree';
+import { code } from '../text/wording';
 import type { Configuration } from './configuration';
-import { ACTIVE, disabled, firstWins, OWNERS, type Entry, type Fate } from './entry';
+import { ACTIVE, disabled, firstWins, isLoaded, overridden, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
 import { pluginOnlyLock } from './locks';
+import { inlineObjects, type Plugin } from './plugins/plugin';
 import { lossOf, written, type Written } from './written';
 
 /** One handler. Its site's grandparent is the group that holds the matcher. */
@@ -17,32 +20,74 @@ export interface HookEntry extends Entry, Written {
   readonly owner?: string;
 }
 
-export function settingsHooks(configuration: Configuration): HookEntry[] {
-  return firstWins(
+/** The hooks of settings and plugins. */
+export function resolveSessionHooks(configuration: Configuration): HookEntry[] {
+  const inSettings = firstWins(
     configuration.settings.files
       .toReversed()
-      .flatMap((document) => hooksIn(document, lockOf(configuration, document) ?? ACTIVE)),
+      .flatMap((document) => hooksIn(document, document.root, lockOf(configuration, document.place.scope) ?? ACTIVE)),
     ({ event, matcher, handler }) => JSON.stringify([event, matcher ?? '', handler]),
     ({ scope }) => `runs once, as ${OWNERS[scope]} hook`,
   );
+  return [...inSettings, ...configuration.activePlugins.flatMap((plugin) => pluginHooks(configuration, plugin))];
 }
 
-function hooksIn(document: ConfigDocument, fate: Fate): HookEntry[] {
-  return document.sites('hook-handler').map((site) => {
-    const origin = written(document, site);
-    const [event = '', matcher] = [keyPath(site).at(-2), textAt(site.parent?.parent, 'matcher')];
-    return { ...origin, event, matcher, handler: valueOf(site.node) as HookHandler, ...(lossOf(origin) ?? fate) };
+/** Those of the session, then those that a skill or an agent brings while it runs. */
+export function resolveHooks(configuration: Configuration): HookEntry[] {
+  const { sessionHooks, skills, agents } = configuration;
+  const brought = [...skills, ...agents].filter(isLoaded).flatMap(({ document, name, scope, plugin }) => {
+    if (document.facts.format === 'json' || document.sites('hook-handler').length === 0) return [];
+    const isAgent = document.place.kind === 'agent';
+    const waits: Fate = { status: 'conditional', reason: `waits for the ${document.facts.noun} ${code(name)} to run` };
+    const lock = lockOf(configuration, scope, plugin);
+    const fate = lock ?? (isAgent && scope === 'project' && !configuration.trusted ? UNTRUSTED : waits);
+    return hooksIn(document, document.root, fate, name).map((hook) =>
+      isAgent && hook.event === 'Stop' ? { ...hook, event: 'SubagentStop' } : hook,
+    );
   });
+  return [...sessionHooks, ...brought];
 }
 
-function lockOf(configuration: Configuration, { place: { scope } }: ConfigDocument): Fate | undefined {
+function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owner?: string): HookEntry[] {
+  return descendants(holder)
+    .filter((site) => factsAt(site).subject === 'hook-handler')
+    .map((site) => {
+      const origin = written(document, site);
+      const [event = '', matcher] = [keyPath(site).at(-2), textAt(site.parent?.parent, 'matcher')];
+      const handler = valueOf(site.node) as HookHandler;
+      return { ...origin, event, matcher, handler, owner, ...(lossOf(origin) ?? fate) };
+    });
+}
+
+/** The catalog's entry replaces the plugin's own hooks, event by event. */
+function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] {
+  const fate = lockOf(configuration, 'plugin', plugin) ?? ACTIVE;
+  const inline = (declaration: Written) =>
+    inlineObjects(declaration, 'hooks').flatMap((site) => hooksIn(declaration.document, site, fate, plugin.name));
+  const listed = plugin.listing ? inline(plugin.listing) : [];
+  const own = [
+    ...plugin.documents('plugin-hooks').flatMap(({ document }) => hooksIn(document, document.root, fate, plugin.name)),
+    ...plugin.declarations.filter((each) => each !== plugin.listing).flatMap(inline),
+  ];
+  const replacing = new Map(listed.filter(isLoaded).map((hook) => [hook.event, hook]));
+  return [
+    ...listed,
+    ...own.map((hook) => {
+      const winner = isLoaded(hook) && replacing.get(hook.event);
+      return winner ? { ...hook, ...overridden(winner, "overridden by the plugin's entry in its marketplace") } : hook;
+    }),
+  ];
+}
+
+/** A plugin that managed settings turn on counts as managed. */
+function lockOf(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
   const { settings } = configuration;
+  const isManaged = (plugin ? settings.originOf('enabledPlugins', plugin.id)?.scope : scope) === 'managed';
   const switchedBy = settings.values.disableAllHooks ? settings.originOf('disableAllHooks')?.scope : undefined;
-  if (switchedBy && (switchedBy === 'managed' || scope !== 'managed')) {
+  if (switchedBy && (switchedBy === 'managed' || !isManaged)) {
     return disabled(`${OWNERS[switchedBy]} settings set \`disableAllHooks\``);
   }
-  if (settings.values.allowManagedHooksOnly && scope !== 'managed') {
+  if (settings.values.allowManagedHooksOnly && !isManaged)
     return disabled('managed settings set `allowManagedHooksOnly`');
-  }
   return pluginOnlyLock(configuration, 'hooks', scope);
 }

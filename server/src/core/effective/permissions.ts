@@ -3,12 +3,13 @@ import type { ConfigDocument } from '../documents/document';
 import { behaviorOf } from '../documents/losses';
 import { writtenAt, type StringSite } from '../shape/site';
 import { formatRule, parseRule, type Behavior, type ParsedRule } from '../syntax/permission-rule';
-import { expandHome, resolve } from '../text/paths';
+import { fromNative } from '../text/host';
+import { expandHome, join, resolve } from '../text/paths';
+import { CONFIG_FOLDER } from '../workspace/placement';
 import type { Configuration } from './configuration';
-import { ACTIVE, disabled, firstWins, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
+import { ACTIVE, disabled, firstWins, UNTRUSTED, type Entry, type Fate } from './entry';
 import { permissionFlags } from './flags';
-import { powerless } from './settings/entries';
-import { readValue, toPlain } from './settings/value';
+import { isBroadGrant, resolveModes, usesClassifier, type ModeEntry } from './modes';
 import { awaitsTrust } from './state';
 import { lossOf, written, type Written } from './written';
 
@@ -17,10 +18,6 @@ export interface RuleEntry extends Entry, Written<StringSite> {
   /** As Claude Code lists it. */
   readonly rule: string;
   readonly parsed: ParsedRule;
-}
-
-export interface ModeEntry extends Entry, Written {
-  readonly mode: PermissionMode;
 }
 
 export interface DirectoryEntry extends Entry, Written<StringSite> {
@@ -39,63 +36,72 @@ export interface Permissions {
 }
 
 export function resolvePermissions(configuration: Configuration): Permissions {
-  const flags = permissionFlags(configuration.cwd, configuration.flags);
-  const files = configuration.settings.files.toReversed();
+  const { settings, cwd } = configuration;
+  const flags = permissionFlags(cwd, configuration.flags);
+  const files = [...settings.files.toReversed(), ...userFileAsProject(configuration)];
   const managed = files.filter(({ place }) => place.scope === 'managed');
-  const [flagged, others] = [flags ? [flags] : [], files.slice(managed.length)];
-  const documents = [...managed, ...flagged, ...others];
-  const modes = firstWins(
-    [...flagged, ...files].flatMap((document) => modeIn(configuration, document) ?? []),
-    () => 'mode',
-    ({ scope }) => `overridden by ${OWNERS[scope]} mode`,
-  );
+  const documents = [...managed, ...(flags ? [flags] : []), ...files.slice(managed.length)];
+  const modes = resolveModes(settings, flags);
+  const mode = modes.find(({ status }) => status === 'active')?.mode ?? 'default';
+  const isClassified = usesClassifier(mode, settings.values);
+  const rules = documents
+    .flatMap((document) => (document === flags ? flagRules : rulesIn)(configuration, document))
+    .map((rule) =>
+      isClassified && rule.status === 'active' && rule.behavior === 'allow' && isBroadGrant(rule.parsed)
+        ? { ...rule, ...disabled(`it would let any code run, so ${mode} mode sets it aside`) }
+        : rule,
+    );
   return {
     rules: firstWins(
-      documents.flatMap((document) => rulesIn(configuration, document)),
+      rules,
       ({ behavior, scope, rule }) => `${behavior} ${scope} ${rule}`,
       () => 'the same rule is already listed',
     ),
-    mode: modes.find(({ status }) => status === 'active')?.mode ?? 'default',
+    mode,
     modes,
     directories: documents.flatMap((document) => directoriesIn(configuration, document)),
   };
 }
 
+/** Started in the home folder, Claude Code takes the user's rules as the project's too. */
+function userFileAsProject({ workspace, cwd }: Configuration): ConfigDocument[] {
+  const { userDir } = workspace.host.places;
+  const place = { kind: 'settings', scope: 'project', root: cwd } as const;
+  const document = join(cwd, CONFIG_FOLDER) === userDir && workspace.document(join(userDir, 'settings.json'), place);
+  return document ? [document] : [];
+}
+
 const grantsOf = (configuration: Configuration, document: ConfigDocument): Fate =>
   awaitsTrust(configuration, document) ? UNTRUSTED : ACTIVE;
 
+const lockOf = ({ settings }: Configuration, { place }: ConfigDocument): Fate | undefined =>
+  settings.values.allowManagedPermissionRulesOnly && place.scope !== 'managed'
+    ? disabled('managed settings set `allowManagedPermissionRulesOnly`')
+    : undefined;
+
 function rulesIn(configuration: Configuration, document: ConfigDocument): RuleEntry[] {
-  const isLockedOut =
-    configuration.settings.values.allowManagedPermissionRulesOnly && document.place.scope !== 'managed';
-  const lock = isLockedOut ? disabled('managed settings set `allowManagedPermissionRulesOnly`') : undefined;
-  const grants = grantsOf(configuration, document);
-  return document.strings('permission-rule').map((site) => {
-    const [origin, behavior] = [written(document, site), behaviorOf(site)];
-    const parsed = parseRule(site.node.value, behavior);
-    const rule = site.discard ? site.node.value : formatRule(parsed);
-    const fate = lossOf(origin) ?? lock ?? (behavior === 'allow' ? grants : ACTIVE);
-    return { ...origin, behavior, rule, parsed, ...fate };
+  const [lock, grants] = [lockOf(configuration, document), grantsOf(configuration, document)];
+  return writtenRules(document).map((entry) => ({
+    ...entry,
+    ...(entry.site.discard !== 'skipped' && { rule: formatRule(entry.parsed) }),
+    ...(lossOf(entry) ?? lock ?? (entry.behavior === 'allow' ? grants : ACTIVE)),
+  }));
+}
+
+/** The rules of flags are not checked. Deny rules stay as written, and hold even under the lock. */
+function flagRules(configuration: Configuration, document: ConfigDocument): RuleEntry[] {
+  return writtenRules(document).map((entry) =>
+    entry.behavior === 'deny'
+      ? { ...entry, ...ACTIVE }
+      : { ...entry, rule: formatRule(entry.parsed), ...(lockOf(configuration, document) ?? ACTIVE) },
+  );
+}
+
+const writtenRules = (document: ConfigDocument) =>
+  document.strings('permission-rule').map((site) => {
+    const [behavior, rule] = [behaviorOf(site), site.node.value];
+    return { ...written(document, site), behavior, rule, parsed: parseRule(rule, behavior) };
   });
-}
-
-function modeIn(configuration: Configuration, document: ConfigDocument): ModeEntry | undefined {
-  const site = writtenAt(document.root, 'permissions', 'defaultMode');
-  const value = site && readValue(document, site);
-  if (!value) return undefined;
-  const { origin } = value;
-  const mode = toPlain(value) as PermissionMode;
-  const loss = site.discard ? undefined : lossOf(origin);
-  return { ...origin, mode, ...(loss ?? powerless(origin) ?? banOf(configuration, mode) ?? ACTIVE) };
-}
-
-function banOf({ settings }: Configuration, mode: PermissionMode): Fate | undefined {
-  const { permissions, disableAutoMode } = settings.values;
-  if (mode === 'bypassPermissions' && permissions?.disableBypassPermissionsMode) {
-    return disabled('`disableBypassPermissionsMode` takes this mode away');
-  }
-  const isBanned = mode === 'auto' && (disableAutoMode ?? permissions?.disableAutoMode);
-  return isBanned ? disabled('`disableAutoMode` takes this mode away') : undefined;
-}
 
 function directoriesIn(configuration: Configuration, document: ConfigDocument): DirectoryEntry[] {
   const { cwd, workspace } = configuration;
@@ -105,7 +111,7 @@ function directoriesIn(configuration: Configuration, document: ConfigDocument): 
     .filter(({ parent }) => parent === list)
     .map((site) => {
       const origin = written(document, site);
-      const path = resolve(cwd, expandHome(site.node.value, workspace.host.places.home));
+      const path = resolve(cwd, expandHome(fromNative(workspace.host, site.node.value), workspace.host.places.home));
       return { ...origin, path, ...(lossOf(origin) ?? grantsOf(configuration, document)) };
     });
 }

@@ -1,6 +1,7 @@
 import type { ConfigDocument } from '../documents/document';
 import { keptAt, keptValue, type Site } from '../shape/site';
-import { ancestors, dirname } from '../text/paths';
+import { basename, dirname, join } from '../text/paths';
+import { CONFIG_FOLDER } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import type { Configuration } from './configuration';
 import { isTracked } from './repository';
@@ -14,7 +15,7 @@ export function stateDocument(workspace: Workspace): ConfigDocument | undefined 
 /** What Claude Code has noted about a project under `key`. */
 export function projectState(workspace: Workspace, root: string, key: string): Site | undefined {
   const projects = keptAt(stateDocument(workspace)?.data, 'projects');
-  return keptAt(projects, root, key);
+  return keptAt(projects, workspace.host.realPath(root), key);
 }
 
 export function projectFlag(workspace: Workspace, root: string, key: string): boolean {
@@ -28,10 +29,9 @@ export const isTrusted = (workspace: Workspace, root: string): boolean =>
 /** Whether the file's grants are held back, because it came with a repository that is not trusted yet. */
 export function awaitsTrust(configuration: Configuration, { file, place }: ConfigDocument): boolean {
   if ((place.scope !== 'project' && place.scope !== 'local') || configuration.trusted) return false;
-  if (place.scope === 'project') return true;
   const { host } = configuration.workspace;
-  const isLinked = ancestors(file)
-    .slice(0, 2)
-    .some((path) => dirname(host.realPath(path)) !== host.realPath(dirname(path)));
+  if (dirname(file) === host.places.userDir) return false;
+  if (place.scope === 'project') return true;
+  const isLinked = host.realPath(file) !== join(host.realPath(place.root), CONFIG_FOLDER, basename(file));
   return isLinked || isTracked(host, file);
 }

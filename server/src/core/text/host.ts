@@ -44,3 +44,7 @@ export function textOf(host: Host, file: string): string | undefined {
   const content = host.read(file);
   return content && 'text' in content ? content.text : undefined;
 }
+
+/** A path from a file, with the slashes and the drive letter that the core uses. */
+export const fromNative = ({ platform }: Host, path: string): string =>
+  platform === 'win32' ? path.replaceAll('\\', '/').replace(/^[a-z]:/, (drive) => drive.toUpperCase()) : path;

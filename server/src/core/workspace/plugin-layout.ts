@@ -43,13 +43,21 @@ export function pluginLayout(workspace: Workspace, root: string, entries: readon
   const byKind = new Map(
     COMPONENT_KINDS.map((kind) => {
       const { keys, defaultPath, adds }: Component = COMPONENTS[kind];
-      const named = [manifest?.root, ...entries].flatMap((site) => pathsIn(writtenAt(site, ...keys)));
-      const paths = named.length === 0 || adds ? [defaultPath, ...named] : named;
+      const [own, listed] = [
+        writtenAt(manifest?.root, ...keys),
+        entries.flatMap((entry) => writtenAt(entry, ...keys) ?? []),
+      ];
+      // An entry adds to the default path, unless it picks its skills from those at the top of the marketplace.
+      const picks = kind === 'skill' && listed.length > 0 && entries.every(isMarketplaceRoot);
+      const keepsDefault = !picks && (adds || !own);
+      const paths = [...(keepsDefault ? [defaultPath] : []), ...[own, ...listed].flatMap(pathsIn)];
       return [kind, [...new Set(paths.map((path) => resolve(root, path)))]];
     }),
   );
   return { root, manifest, paths: (kind) => byKind.get(kind) ?? [] };
 }
+
+const isMarketplaceRoot = (entry: Site) => /^\.\/?$/.test(textAt(entry, 'source') ?? '');
 
 /** One path, a list of them, or commands by name, each with its `source`. */
 const pathsIn = (site: Site | undefined): string[] =>

@@ -2,9 +2,9 @@ import type { ConfigDocument } from '../../documents/document';
 import { keyPath, lineage, type Site } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
 import { listed } from '../../text/wording';
-import { ACTIVE, disabled, overridden, OWNERS, type Entry, type Fate } from '../entry';
+import { ACTIVE, disabled, invalid, overridden, OWNERS, type Entry, type Fate } from '../entry';
 import { lossOf, written, type Written } from '../written';
-import { failsClosed, fieldOf, keyOf, toPlain, type Value } from './value';
+import { failsClosed, fieldOf, isUnknownEvent, keyOf, toPlain, type Value } from './value';
 
 /** One value in one settings file: a scalar, an item of a list, or an empty list or object. */
 export interface SettingEntry extends Entry, Written {
@@ -37,6 +37,7 @@ export function settingEntries(documents: readonly ConfigDocument[], merged: Val
       return powerless(origin) ?? ACTIVE;
     }
     if (loss) return loss;
+    if (lineage(site).some(isUnknownEvent)) return invalid('Claude Code does not know this event');
     if (lineage(site).some((each) => keyOf(each) === undefined)) return disabled('this file also has the real key');
     const twin = site.key ? undefined : items.get(itemKey(path, valueOf(site.node)));
     if (twin) return overridden(twin.origin, `already listed in ${OWNERS[twin.origin.scope]} settings`);
@@ -44,7 +45,8 @@ export function settingEntries(documents: readonly ConfigDocument[], merged: Val
       (value, key) => (value?.kind === 'object' ? (fieldOf(value, key) ?? value) : value),
       merged,
     );
-    if (!winner || site.node.kind === 'null') return disabled('`null` leaves it unset');
+    if (site.key && site.node.kind === 'object' && (!winner || winner.kind === 'object')) return ACTIVE;
+    if (!winner || (site.node.kind === 'null' && site.declared)) return disabled('`null` leaves it unset');
     if (site.key && winner.kind === site.node.kind) return ACTIVE;
     const how = winner.facts.merge?.kind === 'strictest' ? 'the stricter value in ' : '';
     return overridden(winner.origin, `overridden by ${how}${OWNERS[winner.origin.scope]} settings`);

@@ -6,6 +6,9 @@ export function merge(values: readonly Value[]): Value | undefined {
   const top = counted.at(-1);
   if (!top || top.kind === 'scalar') return top;
   const alike = counted.slice(counted.findLastIndex(({ kind }) => kind !== top.kind) + 1);
+  // An object that follows a list is merged into it, where its keys do not show.
+  if (top.kind === 'object' && counted.at(-alike.length - 1)?.kind === 'array')
+    return merge(counted.slice(0, -alike.length));
   if (alike.length === 1) return top;
   return top.kind === 'array' ? { ...top, items: mergeItems(alike) } : { ...top, fields: mergeFields(alike) };
 }

@@ -1,7 +1,10 @@
 import type { Settings } from '#schemas/settings/index';
 import type { ConfigDocument } from '../../documents/document';
 import type { Scope } from '../../documents/place';
-import type { Written } from '../written';
+import { span } from '../../text/span';
+import type { Defined } from '../components/fields';
+import { ACTIVE, type Entry } from '../entry';
+import { droppedFile, type Written } from '../written';
 import { settingEntries, type SettingEntry } from './entries';
 import { merge } from './merge';
 import { fieldOf, readValue, toPlain, type Value } from './value';
@@ -19,6 +22,17 @@ export class MergedSettings {
     this.values = this.#merged ? (toPlain(this.#merged) as Settings) : {};
   }
 
+  /** Each file as an entry, highest precedence first. A dropped one points at its fault. */
+  get sources(): (Entry & Defined)[] {
+    return this.files.toReversed().map((document) => ({
+      scope: document.place.scope,
+      file: document.file,
+      span: document.dropped?.span ?? span(0),
+      document,
+      ...(droppedFile(document) ?? ACTIVE),
+    }));
+  }
+
   /** Every value in every file, winners and losers, highest precedence first. */
   get entries(): readonly SettingEntry[] {
     return (this.#entries ??= settingEntries(this.files, this.#merged));
@@ -31,6 +45,11 @@ export class MergedSettings {
 
   /** What the files of these scopes alone add up to. */
   from(...scopes: readonly Scope[]): MergedSettings {
-    return new MergedSettings(this.files.filter(({ place }) => scopes.includes(place.scope)));
+    return this.only(({ place }) => scopes.includes(place.scope));
+  }
+
+  /** What some of the files add up to by themselves. */
+  only(counts: (file: ConfigDocument) => boolean): MergedSettings {
+    return this.files.every(counts) ? this : new MergedSettings(this.files.filter(counts));
   }
 }

@@ -15,18 +15,33 @@ export type Value = Content & { readonly origin: Written; readonly facts: Facts 
 export function readValue(document: ConfigDocument, site: Site): Value | undefined {
   const origin = written(document, site);
   const facts = site.declared?.facts ?? {};
+  if (isUnknownEvent(site)) return undefined;
   if (site.discard) return failsClosed(origin) ? fromPlain(facts.failsTo, origin, facts) : undefined;
   const { readAs } = factsAt(site);
-  const plain = readAs ? readAs(keptValue(site)) : site.children.length > 0 || keptValue(site);
-  if (plain === undefined) return undefined;
-  if (site.children.length === 0 || (readAs && typeof plain !== 'object')) return fromPlain(plain, origin, facts);
+  const isContainer = site.node.kind === 'object' || site.node.kind === 'array';
+  if (readAs || !isContainer) {
+    const plain = readAs ? readAs(keptValue(site)) : keptValue(site);
+    if (!isContainer || typeof plain !== 'object')
+      return plain === undefined ? undefined : fromPlain(plain, origin, facts);
+  }
   const children = site.children.flatMap((child) => {
     const [key, value] = [keyOf(child), readValue(document, child)];
     return value && key !== undefined ? [[key, value] as const] : [];
   });
-  return site.node.kind === 'array'
-    ? { origin, facts, kind: 'array', items: children.map(([, value]) => value) }
-    : { origin, facts, kind: 'object', fields: new Map(children) };
+  if (site.node.kind === 'array') return { origin, facts, kind: 'array', items: children.map(([, value]) => value) };
+  if (children.length === 0 && vanishesWhenEmpty(origin)) return undefined;
+  return { origin, facts, kind: 'object', fields: new Map(children) };
+}
+
+export const isUnknownEvent = ({ declared, parent }: Site): boolean =>
+  !declared && parent !== undefined && factsAt(parent).subject === 'hook-events';
+
+/** Claude Code prunes the hooks that it has emptied, and each block from which it would strip keys of another scope. */
+function vanishesWhenEmpty({ scope, site }: Written): boolean {
+  const { shape, parent, children } = site;
+  if (!parent || shape?.kind !== 'object') return false;
+  if (shape.facts.subject === 'hook-events') return children.length > 0;
+  return shape.keys.some((key) => shape.field(key)?.facts.scopes?.every((each) => each !== scope));
 }
 
 /** Whether a bad value turns into the strictest one, rather than into none. */

@@ -1,0 +1,59 @@
+import { COMMAND_LINE, type Configuration, type Entry, type Origin } from '#core/index';
+import { maskValue } from '#core/text/secrets';
+
+export type EffectiveReport = ReturnType<typeof effectiveReport>;
+
+/** The configuration as plain data, which `--format json` prints. */
+export function effectiveReport(configuration: Configuration, showSecrets = false) {
+  const { workspace, settings, permissions } = configuration;
+  const lineOf = ({ file, span }: Omit<Origin, 'scope'>) =>
+    file === COMMAND_LINE ? 1 : workspace.lines(file).positionAt(span.start).line + 1;
+  const place = (origin: Origin) => ({ scope: origin.scope, file: origin.file, line: lineOf(origin) });
+  const hide = <Value>(value: Value, name?: string) => (showSecrets ? value : (maskValue(value, name) as Value));
+  const rows = <Each extends Entry, Fields>(entries: readonly Each[], fields: (entry: Each) => Fields) =>
+    entries.map((entry) => ({
+      ...hide(fields(entry)),
+      ...place(entry),
+      status: entry.status,
+      reason: entry.reason,
+      winner: entry.winner && place(entry.winner),
+    }));
+
+  return {
+    cwd: configuration.cwd,
+    home: workspace.host.places.home,
+    gitRoot: configuration.repository?.root,
+    trusted: configuration.trusted,
+    unreadPolicy: configuration.unreadPolicy,
+    settings: hide(settings.values),
+    settingsFiles: rows(settings.sources, () => ({})),
+    settingValues: rows(settings.entries, ({ path, value }) => ({ path, value: hide(value, path.at(-1)) })),
+    permissionMode: permissions.mode,
+    permissionModes: rows(permissions.modes, ({ mode }) => ({ mode })),
+    additionalDirectories: rows(permissions.directories, ({ path }) => ({ path })),
+    permissions: rows(permissions.rules, ({ behavior, rule }) => ({ behavior, rule })),
+    hooks: rows(configuration.hooks, ({ event, matcher = '', handler, owner }) => ({ event, matcher, handler, owner })),
+    skills: rows(configuration.skills, ({ name, description, kind, characters }) => ({
+      name,
+      description: asInMenu(description),
+      kind,
+      characters,
+    })),
+    agents: rows(configuration.agents, ({ name, description, tools }) => ({ name, description, tools })),
+    outputStyles: rows(configuration.outputStyles, ({ name }) => ({ name })),
+    mcpServers: rows(configuration.mcpServers, ({ name, toolPrefix, target }) => ({ name, toolPrefix, ...target })),
+    plugins: rows(configuration.plugins, ({ name, id, plugin }) => ({ name, id, root: plugin?.root })),
+    memory: rows(configuration.memory, ({ kind, characters, importer }) => ({
+      kind,
+      characters,
+      importer: importer && { file: importer.file, line: lineOf(importer) },
+    })),
+  };
+}
+
+/** Claude Code lists a description on one line, and without angle brackets. */
+const asInMenu = (description: string): string =>
+  description
+    .replaceAll(/[\p{Cc}\p{Cf}]+/gu, ' ')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');

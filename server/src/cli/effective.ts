@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { formatOption } from './common';
+import { effectivePretty } from './effective-pretty';
+import { effectiveReport, type EffectiveReport } from './effective-report';
+import { openConfiguration, withWhatIfOptions } from './what-if';
+
+const REPORTERS = {
+  pretty: effectivePretty,
+  json: (report: EffectiveReport) => `${JSON.stringify(report, undefined, 2)}\n`,
+};
+
+interface Options {
+  readonly format: keyof typeof REPORTERS;
+  readonly showSecrets?: true;
+}
+
+export const effectiveCommand = (): Command =>
+  withWhatIfOptions(
+    new Command('effective')
+      .description('show what is in effect for Claude Code started in the current folder, and what lost')
+      .option('--show-secrets', 'do not mask tokens and passwords')
+      .addOption(formatOption(Object.keys(REPORTERS))),
+  ).action(({ format, showSecrets }: Options, command: Command) => {
+    process.stdout.write(REPORTERS[format](effectiveReport(openConfiguration(command), showSecrets)));
+  });

@@ -1,0 +1,136 @@
+import type { ConfigDocument } from '../../documents/document';
+import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
+import { basename, dirname, isWithin, join, resolve } from '../../text/paths';
+import type { Configuration } from '../configuration';
+import type { Plugin } from '../plugins/plugin';
+import { written } from '../written';
+import { defined, fieldText, type Defined } from './fields';
+import { documentsIn, filesBelow, foldersNamed, stem, subfolders, type Folder } from './files';
+
+const SKILL_FILE = 'SKILL.md';
+const ANY_SKILL_FILE = /\/skill\.md$/i;
+
+/** A skill or a command as it was found, before clashes are settled. */
+export interface SkillFile extends Defined {
+  readonly kind: 'skill' | 'command';
+  /** The name that its path gives it. Clashes and `skillOverrides` go by it, and it always works as an alias. */
+  readonly id: string;
+  /** The name that its frontmatter asks for. */
+  readonly wanted: string | undefined;
+  readonly plugin?: Plugin;
+  /** Its entry in a manifest that lists commands by name. */
+  readonly listing?: Site;
+  /** Whether it lies in a folder of `--add-dir`. */
+  readonly isAdded?: boolean;
+}
+
+/** In order of precedence: any skill outranks any command, except within a plugin. */
+export function skillFiles(configuration: Configuration): SkillFile[] {
+  const each = (name: string, read: (configuration: Configuration, folder: Folder) => SkillFile[]) => {
+    const { managed, user, project, added } = foldersNamed(configuration, name);
+    return [
+      ...[managed, user, ...project].flatMap((folder) => read(configuration, folder)),
+      ...added.flatMap((folder) => read(configuration, folder)).map((found) => ({ ...found, isAdded: true })),
+    ];
+  };
+  return [
+    ...each('skills', skillsIn),
+    ...each('commands', commandsIn),
+    ...configuration.activePlugins.flatMap((plugin) => [
+      ...pluginCommands(configuration, plugin),
+      ...listedCommands(plugin),
+      ...pluginSkills(configuration, plugin),
+    ]),
+  ];
+}
+
+function skillsIn({ workspace }: Configuration, { path, ...place }: Folder): SkillFile[] {
+  return workspace.host.list(path).flatMap(({ name }) => {
+    const document = workspace.document(join(path, name, SKILL_FILE), { ...place, kind: 'skill' });
+    return document ? { ...defined(document), kind: 'skill', id: name, wanted: fieldText(document, 'name') } : [];
+  });
+}
+
+/** A `SKILL.md` among commands stands for its folder, and hides the files beside it. */
+function commandsIn(configuration: Configuration, folder: Folder): SkillFile[] {
+  const documents = documentsIn(configuration, folder, 'command');
+  const taken = skillFolders(documents.map(({ file }) => file));
+  return documents
+    .filter(({ file }) => ANY_SKILL_FILE.test(file) || !taken.has(dirname(file)))
+    .map((document) => {
+      const id = commandPath(folder.path, document.file).join(':');
+      return { ...defined(document), kind: 'command', id, wanted: undefined };
+    });
+}
+
+const skillFolders = (files: readonly string[]) =>
+  new Set(files.filter((file) => ANY_SKILL_FILE.test(file)).map(dirname));
+
+const commandPath = (folder: string, file: string): string[] =>
+  ANY_SKILL_FILE.test(file)
+    ? [...subfolders(folder, dirname(file)), basename(dirname(file))]
+    : [...subfolders(folder, file), stem(file)];
+
+function ofPlugin(
+  plugin: Plugin,
+  document: ConfigDocument,
+  kind: SkillFile['kind'],
+  path: readonly string[],
+): SkillFile {
+  const prefix = `${plugin.name}:`;
+  const name = fieldText(document, 'name');
+  const wanted = name?.startsWith(prefix) ? name : name && prefix + [...path.slice(0, -1), name].join(':');
+  return { ...defined(document), kind, id: prefix + path.join(':'), wanted, plugin };
+}
+
+/** In a plugin, a `SKILL.md` among commands hides the folders beside it too. */
+function pluginCommands({ workspace }: Configuration, plugin: Plugin): SkillFile[] {
+  const listed = new Set(listings(plugin).map(({ source }) => source));
+  return plugin.paths('command').flatMap((path) => {
+    if (listed.has(path)) return [];
+    const files = workspace.host.kindOf(path) === 'file' ? [path] : filesBelow(workspace.host, path, /\.md$/i);
+    const taken = skillFolders(files);
+    const isHidden = (file: string) => {
+      let folder = ANY_SKILL_FILE.test(file) ? dirname(dirname(file)) : dirname(file);
+      while (isWithin(path, folder) && !taken.has(folder)) folder = dirname(folder);
+      return isWithin(path, folder);
+    };
+    return files.flatMap((file) => {
+      const document = isHidden(file) ? undefined : plugin.document(file, 'command');
+      return document ? ofPlugin(plugin, document, 'command', commandPath(path, file)) : [];
+    });
+  });
+}
+
+const listings = ({ declarations, root }: Plugin) =>
+  declarations.flatMap(({ document, site: declaration }) =>
+    keptChildren(keptAt(declaration, 'commands'))
+      .filter(({ key }) => key)
+      .map((site) => {
+        const source = textAt(site, 'source');
+        return { ...written(document, site), source: source && resolve(root, source) };
+      }),
+  );
+
+function listedCommands(plugin: Plugin): SkillFile[] {
+  return listings(plugin).flatMap(({ source, site, ...origin }) => {
+    const file = source ? plugin.document(source, 'command') : undefined;
+    if (source && !file) return [];
+    const id = `${plugin.name}:${site.key?.value}`;
+    return { ...(file ? defined(file) : origin), kind: 'command', id, wanted: undefined, plugin, listing: site };
+  });
+}
+
+const plain = (name: string) => name.replaceAll(/[^\w-]/g, '-');
+
+function pluginSkills({ workspace: { host } }: Configuration, plugin: Plugin): SkillFile[] {
+  const paths = plugin.paths('skill').filter((path) => host.kindOf(path));
+  return (paths.length > 0 ? paths : [plugin.root]).flatMap((path) => {
+    const single = plugin.document(join(path, SKILL_FILE), 'skill');
+    if (single) return ofPlugin(plugin, single, 'skill', [plain(fieldText(single, 'name') ?? basename(path))]);
+    return (paths.length > 0 ? host.list(path) : []).flatMap(({ name }) => {
+      const document = plugin.document(join(path, name, SKILL_FILE), 'skill');
+      return document ? ofPlugin(plugin, document, 'skill', [plain(name)]) : [];
+    });
+  });
+}

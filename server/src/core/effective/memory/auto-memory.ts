@@ -1,0 +1,33 @@
+import { AUTO_MEMORY_LIMITS } from '#schemas/catalog/loading';
+import { isOn } from '#schemas/frontmatter';
+import { fromNative } from '../../text/host';
+import { expandHome, isAbsolute, join, resolve } from '../../text/paths';
+import { span } from '../../text/span';
+import type { Configuration } from '../configuration';
+import { ACTIVE, disabled, type Fate } from '../entry';
+import { droppedFile } from '../written';
+import type { MemoryEntry } from './loader';
+
+/** The index of the notes that Claude keeps on this project. */
+export function autoMemory(configuration: Configuration): MemoryEntry | undefined {
+  const { workspace } = configuration;
+  const folder = autoMemoryFolder(configuration);
+  const document = workspace.document(join(folder, 'MEMORY.md'), { kind: 'memory', scope: 'user', root: folder });
+  if (!document) return undefined;
+  const fate = switchOf(configuration) ?? droppedFile(document) ?? ACTIVE;
+  const loaded = fate === ACTIVE ? document.text.trim().split('\n', AUTO_MEMORY_LIMITS.lines).join('\n') : '';
+  const characters = Math.min(loaded.length, AUTO_MEMORY_LIMITS.characters);
+  const file = workspace.host.realPath(document.file);
+  return { scope: 'user', file, span: span(0), document, kind: 'auto-memory', characters, ...fate };
+}
+
+function autoMemoryFolder({ workspace: { host }, settings, projectRoot }: Configuration): string {
+  const moved = expandHome(fromNative(host, settings.values.autoMemoryDirectory ?? ''), host.places.home);
+  if (isAbsolute(moved)) return resolve(moved, '.');
+  return join(host.places.userDir, 'projects', host.realPath(projectRoot).replaceAll(/[^a-zA-Z0-9]/g, '-'), 'memory');
+}
+
+function switchOf({ settings: { values } }: Configuration): Fate | undefined {
+  if (isOn(values.env?.CLAUDE_CODE_DISABLE_AUTO_MEMORY)) return disabled('`CLAUDE_CODE_DISABLE_AUTO_MEMORY` is set');
+  return values.autoMemoryEnabled === false ? disabled('`autoMemoryEnabled` is `false`') : undefined;
+}

@@ -1,0 +1,106 @@
+import picomatch from 'picomatch/posix';
+import { MAX_IMPORT_HOPS } from '#schemas/catalog/loading';
+import type { ConfigDocument } from '../../documents/document';
+import type { Place } from '../../documents/place';
+import { withoutComments } from '../../syntax/markdown';
+import { isWithin, join } from '../../text/paths';
+import { span, type Location } from '../../text/span';
+import { code } from '../../text/wording';
+import { awaitsPaths } from '../components/fields';
+import type { Configuration } from '../configuration';
+import { ACTIVE, disabled, invalid, isLoaded, type Entry, type Fate } from '../entry';
+import { projectFlag } from '../state';
+import { droppedFile } from '../written';
+import { resolveImports } from './imports';
+
+/** A file of instructions. Its `file` is the real one, where a symlink led to it. */
+export interface MemoryEntry extends Entry {
+  readonly document: ConfigDocument;
+  readonly kind: 'instructions' | 'rule' | 'import' | 'auto-memory';
+  /** The `@path` that brings it in. */
+  readonly importer?: Location;
+  /** How many characters it adds to every conversation. */
+  readonly characters: number;
+}
+
+interface Request {
+  readonly path: string;
+  readonly place: Place;
+  /** What keeps it out, apart from anything about the file itself. */
+  readonly bar?: Fate;
+  readonly importer?: Location;
+  readonly hops?: number;
+}
+
+const UNAPPROVED: Fate = {
+  status: 'unapproved',
+  reason: 'it lies outside the start folder, and waits for your approval in Claude Code',
+};
+
+/** Loads memory files with their imports, each once, in the order in which they are asked for. */
+export class MemoryLoader {
+  readonly #entries = new Map<string, MemoryEntry>();
+  readonly #excludes: readonly { glob: string; matches: (path: string) => boolean }[];
+
+  constructor(private readonly configuration: Configuration) {
+    const globs = configuration.settings.values.claudeMdExcludes?.filter(Boolean) ?? [];
+    this.#excludes = globs.flatMap((glob) => {
+      try {
+        return { glob, matches: picomatch(glob, { dot: true }) };
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  get entries(): MemoryEntry[] {
+    return [...this.#entries.values()];
+  }
+
+  /** Whether this added any text. */
+  load(request: Request): boolean {
+    const { workspace } = this.configuration;
+    const { path, place, importer, hops = 0 } = request;
+    const document = workspace.document(path, place);
+    const file = document && workspace.host.realPath(path);
+    const known = file && this.#entries.get(file);
+    if (!document || !file || (known && isLoaded(known))) return false;
+    const { length } = withoutComments(document.text, document.body).trim();
+    const content = droppedFile(document) ?? (length === 0 ? disabled('it has no text') : awaitsPaths(document));
+    const fate = request.bar ?? this.#refusal(request, file) ?? content ?? ACTIVE;
+    if (known && !isLoaded(fate)) return false;
+    const characters = fate.status === 'active' ? length : 0;
+    const kind = importer ? 'import' : place.kind === 'rule' ? 'rule' : 'instructions';
+    this.#entries.delete(file);
+    this.#entries.set(file, { scope: place.scope, file, span: span(0), document, kind, importer, characters, ...fate });
+    for (const { target, problem, span: at } of isLoaded(fate) ? resolveImports(workspace.host, document) : []) {
+      if (problem === 'missing' || problem === 'folder') continue;
+      const bar = problem ? invalid('Claude Code imports only the text formats that it knows') : undefined;
+      this.load({ path: target, place, bar, importer: { file: path, span: at }, hops: hops + 1 });
+    }
+    return characters > 0;
+  }
+
+  #refusal(request: Request, file: string): Fate | undefined {
+    const { path, place, hops = 0 } = request;
+    if (hops > MAX_IMPORT_HOPS) return disabled(`it is more than ${MAX_IMPORT_HOPS} imports deep`);
+    const glob = place.scope === 'managed' ? undefined : this.#excluding([path, file]);
+    if (glob) return disabled(`\`claudeMdExcludes\` has ${code(glob)}`);
+    return this.#needsApproval(request, file) ? UNAPPROVED : undefined;
+  }
+
+  #excluding(paths: readonly string[]): string | undefined {
+    if (this.#excludes.length === 0) return undefined;
+    const { host } = this.configuration.workspace;
+    return host.withinTimeLimit(() => this.#excludes.find(({ matches }) => paths.some((path) => matches(path))))?.glob;
+  }
+
+  /** Only the user's own files may reach outside the start folder unasked, by an import or by a linked rule. */
+  #needsApproval({ path, place: { kind, scope, root }, importer }: Request, file: string): boolean {
+    const { workspace, cwd, projectRoot } = this.configuration;
+    const isLinkedRule =
+      kind === 'rule' && file !== join(workspace.host.realPath(root), path.slice(join(root, '').length));
+    if (scope === 'user' || !(importer ?? isLinkedRule) || isWithin(workspace.host.realPath(cwd), file)) return false;
+    return !projectFlag(workspace, projectRoot, 'hasClaudeMdExternalIncludesApproved');
+  }
+}

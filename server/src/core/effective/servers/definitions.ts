@@ -1,0 +1,62 @@
+import type { ConfigDocument } from '../../documents/document';
+import { writtenAt, type Site } from '../../shape/site';
+import { ancestors, join } from '../../text/paths';
+import type { Configuration } from '../configuration';
+import { inlineObjects, type Plugin } from '../plugins/plugin';
+import { projectState, stateDocument } from '../state';
+import { written, type Written } from '../written';
+
+/** A server as it is written. Its site is the definition, under the server's key. */
+export interface Definition extends Written {
+  /** For a plugin's server, `plugin:<plugin>:<server>`. */
+  readonly name: string;
+  readonly plugin?: Plugin;
+}
+
+/** If it exists, only managed servers load. */
+export function managedMcpFile({ workspace }: Configuration): ConfigDocument | undefined {
+  const root = workspace.host.places.managedDir;
+  return workspace.document(join(root, 'managed-mcp.json'), { kind: 'mcp', scope: 'managed', root });
+}
+
+/** Every server in every file, in order of precedence. */
+export function serverDefinitions(configuration: Configuration): Definition[] {
+  const { workspace, cwd, settings, projectRoot } = configuration;
+  const [state, managed] = [stateDocument(workspace), managedMcpFile(configuration)];
+  const local = serversIn(state, projectState(workspace, projectRoot, 'mcpServers'));
+  const projectFiles = ancestors(cwd).map((root) =>
+    workspace.document(join(root, '.mcp.json'), { kind: 'mcp', scope: 'project', root }),
+  );
+  return [
+    ...serversIn(managed, writtenAt(managed?.root, 'mcpServers')),
+    ...settings.files
+      .toReversed()
+      .flatMap((file) =>
+        file.place.scope === 'managed' ? serversIn(file, writtenAt(file.root, 'managedMcpServers')) : [],
+      ),
+    ...local.map((server) => ({ ...server, scope: 'local' as const })),
+    ...projectFiles.flatMap((file) => serversIn(file, writtenAt(file?.root, 'mcpServers'))),
+    ...serversIn(state, writtenAt(state?.root, 'mcpServers')),
+    ...configuration.activePlugins.flatMap(pluginServers),
+  ];
+}
+
+function serversIn(document: ConfigDocument | undefined, servers: Site | undefined): Definition[] {
+  if (!document || servers?.node.kind !== 'object') return [];
+  return servers.children.map((site) => ({ ...written(document, site), name: site.key?.value ?? '' }));
+}
+
+/** What the manifest names outranks `.mcp.json`. The catalog's entry counts only where there is no manifest. */
+function pluginServers(plugin: Plugin): Definition[] {
+  const inFiles = plugin
+    .documents('plugin-mcp')
+    .flatMap(({ document }) => serversIn(document, writtenAt(document.root, 'mcpServers') ?? document.root));
+  const inline = plugin.declarations
+    .slice(0, 1)
+    .flatMap((declaration) =>
+      inlineObjects(declaration, 'mcpServers').flatMap((site) => serversIn(declaration.document, site)),
+    );
+  return [...inline, ...inFiles.toReversed()]
+    .filter(({ name }) => name !== '$schema')
+    .map((server) => ({ ...server, name: `plugin:${plugin.name}:${server.name}`, plugin }));
+}

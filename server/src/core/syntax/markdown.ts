@@ -1,0 +1,89 @@
+import { parser } from '@lezer/markdown';
+import { slice, span, type Span } from '../text/span';
+
+type MarkdownNode = ReturnType<typeof parser.parse>['topNode'];
+
+/** An `@path` in a memory file. */
+export interface Import {
+  /** Without the `@`, a `#fragment`, closing punctuation and escapes. */
+  readonly path: string;
+  /** Of the `@` and the path. */
+  readonly span: Span;
+}
+
+const CANDIDATE = /(?<![\p{L}\p{N}])@[\w./~-]/u;
+const MENTION = /(?<!\S)@((?:[^\s\\]|\\ )+)/g;
+const PATH_START = /^(?:[\w.-]|~\/|\/.)/;
+const CLOSING_PUNCTUATION = /(?<=[^/]\.\w{1,20})[.,:;?!)\]}]{1,20}$/;
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const PROSE_HOLDERS = /^(?:Paragraph|(?:ATX|Setext)Heading\d|Emphasis|StrongEmphasis|Link)$/;
+const BLOCK_HOLDERS = /^(?:Document|Blockquote|BulletList|OrderedList|ListItem)$/;
+
+/** The imports that Claude Code finds in `body`, in the order of the text. */
+export function importsIn(text: string, body: Span): Import[] {
+  const markdown = slice(text, body);
+  if (!CANDIDATE.test(markdown)) return [];
+  const byStart = new Map<number, Import>();
+  for (const run of proseOf(parser.parse(markdown).topNode, markdown)) {
+    for (const { index, 1: mention = '' } of slice(markdown, run).matchAll(MENTION)) {
+      const path = mention.replace(/#.*/, '').replace(CLOSING_PUNCTUATION, '');
+      const start = body.start + run.start + index;
+      if (!PATH_START.test(path) || byStart.has(start)) continue;
+      byStart.set(start, { path: path.replaceAll('\\ ', ' '), span: span(start, start + 1 + path.length) });
+    }
+  }
+  return [...byStart.values()].toSorted((a, b) => a.span.start - b.span.start);
+}
+
+/** The stretches of text between markup, each of which Claude Code searches by itself. */
+function proseOf(node: MarkdownNode, markdown: string): Span[] {
+  const whole = span(node.from, node.to);
+  if (node.name === 'CommentBlock') return between(whole, commentsIn(markdown, whole));
+  const isProse = PROSE_HOLDERS.test(node.name);
+  if (!isProse && !BLOCK_HOLDERS.test(node.name)) return [];
+  const markup = childrenOf(node).filter((child) => !isPlainText(child));
+  const inner = markup.flatMap((child) => proseOf(child, markdown));
+  if (!isProse) return inner;
+  const gaps = markup.map(({ from, to }) => span(from, to));
+  const own =
+    node.name === 'Link' ? between(whole, gaps).filter(({ start }) => start < labelEnd(node)) : between(whole, gaps);
+  // In a list item it also searches the text as written, code spans and comments included.
+  return [...inner, ...own, ...(node.parent?.name === 'ListItem' ? [whole] : [])];
+}
+
+const labelEnd = (link: MarkdownNode): number => link.getChildren('LinkMark')[1]?.from ?? link.to;
+
+/** The parser takes any brackets for a link. */
+const isPlainText = (node: MarkdownNode): boolean =>
+  node.name === 'Entity' || (node.name === 'Link' && childrenOf(node).length === 2);
+
+function childrenOf(node: MarkdownNode): MarkdownNode[] {
+  const children: MarkdownNode[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+const commentsIn = (text: string, part: Span): Span[] =>
+  [...slice(text, part).matchAll(COMMENT)].map(({ index, 0: { length } }) =>
+    span(part.start + index, part.start + index + length),
+  );
+
+/** What is left of `whole` around `gaps`, which are in order. */
+const between = (whole: Span, gaps: readonly Span[]): Span[] =>
+  [...gaps, span(whole.end)]
+    .map(({ start }, index) => span(gaps[index - 1]?.end ?? whole.start, start))
+    .filter(({ start, end }) => start < end);
+
+/** The body as Claude Code sends it: without the comments that stand as blocks of their own. */
+export function withoutComments(text: string, body: Span): string {
+  const markdown = slice(text, body);
+  if (!markdown.includes('<!--')) return markdown;
+  const comments = parser
+    .parse(markdown)
+    .topNode.getChildren('CommentBlock')
+    .flatMap(({ from, to }) => commentsIn(markdown, span(from, to)))
+    .filter((comment) => slice(markdown, comment).endsWith('-->'));
+  return between(span(0, markdown.length), comments)
+    .map((part) => slice(markdown, part))
+    .join('');
+}
