@@ -53,7 +53,7 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   pgrep: { flags: FLAGS.pgrep },
   printf: { refuses: /^-(?!- )|^[^ ]*\$/, numbersAfter: /%[-\d.]*[dfx]/ },
   // An `e` among BSD-style options prints each process's environment.
-  ps: { flags: FLAGS.ps, refuses: /(^| )(?<!--sort |-[uUC] )[a-z]*e[a-z]*( |$)|(^| )-e(ly| [^-])/i },
+  ps: { flags: FLAGS.ps, refuses: /(^| )[a-z]*e[a-z]*( |$)|(^| )-e(ly| [^-])/i },
   rg: { flags: FLAGS.rg, attachedNumbers: true },
   sort: { flags: FLAGS.sort },
   ss: { flags: FLAGS.ss, operands: /^((state|src|dst|sport|dport|\d).*)?$/ },
@@ -133,3 +133,6 @@ export const UNUSUAL_OUTSIDE_QUOTES = /[![\]{}$]|[^ -~]|(^|=)~|^=/;
 
 /** The redirections that a plain line may have. */
 export const PLAIN_REDIRECTS = nameSet('> >> < >&');
+
+/** First words that make a command more than simple, and so its line not plain. */
+export const SHELL_KEYWORDS = nameSet('time export declare typeset local readonly unset');

@@ -1,4 +1,6 @@
-import { LEGACY_TOOL_NAMES, TOOLS } from '#schemas/catalog/tools';
+import { HOOK_EVENTS } from '#schemas/catalog/events';
+import { TOOLS } from '#schemas/catalog/tools';
+import { admitsTool, parseMatcher } from '../syntax/hook-matcher';
 import { parseRule } from '../syntax/permission-rule';
 import { parseShell } from '../syntax/shell';
 import { code } from '../text/wording';
@@ -25,8 +27,7 @@ export function firedHooks(policy: Policy, call: ToolCall, { decision }: Verdict
   if (policy.deny.forTool(call.tool_name)) return [];
   return EVENTS[decision].flatMap((event) =>
     policy.hooks.filter(
-      (hook) =>
-        hook.event === event && selects(policy, hook.matcher, call.tool_name) && meetsCondition(policy, hook, call),
+      (hook) => hook.event === event && selects(policy, hook, call.tool_name) && meetsCondition(policy, hook, call),
     ),
   );
 }
@@ -38,17 +39,10 @@ export function withHookDoubt(verdict: Verdict, hooks: readonly PolicyHook[]): V
   return judge ? doubted(verdict, `A ${code(judge.event)} hook runs first, and may decide otherwise.`) : verdict;
 }
 
-function selects({ host }: Policy, matcher: string | undefined, tool: string): boolean {
-  if (!matcher || matcher === '*') return true;
-  if (/^[\w\- ,|]+$/.test(matcher)) {
-    return matcher.split(/[|,]/).some((name) => (LEGACY_TOOL_NAMES.get(name.trim()) ?? name.trim()) === tool);
-  }
-  try {
-    const pattern = new RegExp(matcher);
-    return host.withinTimeLimit(() => pattern.test(tool)) ?? true;
-  } catch {
-    return false;
-  }
+function selects({ host }: Policy, hook: PolicyHook, tool: string): boolean {
+  const event = HOOK_EVENTS.get(hook.event);
+  const matcher = event && parseMatcher(hook.matcher ?? '', event);
+  return matcher !== undefined && admitsTool(host, matcher, tool);
 }
 
 function meetsCondition(policy: Policy, hook: PolicyHook, call: ToolCall): boolean {

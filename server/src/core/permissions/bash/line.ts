@@ -7,9 +7,9 @@ import { approvalOf, guardOf } from './command';
 import { cdTarget, isIdleCd, pathIn, whereaboutsOf, type Whereabouts } from './directory';
 import { checkedWords, innermost, nameOf } from './forms';
 import { pathSteps } from './paths';
-import { readOnliness } from './read-only';
+
 import { confineReads, criticalRemoval, mayReadOutside } from './safeguards';
-import { isPlain, runtimeVariables, separatorsOf, uncheckedConstruct, uncheckedWord } from './syntax';
+import { isPlain, operatorsOf, runtimeVariables, uncheckedConstruct, uncheckedWord } from './syntax';
 
 interface Context {
   readonly isPlain: boolean;
@@ -25,7 +25,7 @@ const FIRST_COMMAND = 'That asks until the session has run its first shell comma
 export function bashSteps(policy: Policy, text: string): Step[] {
   const line = parseShell(text);
   const context = contextOf(line);
-  const places = whereaboutsOf(policy, line.commands);
+  const places = whereaboutsOf(policy, line);
   const parts = line.commands.flatMap((command, index) =>
     commandSteps(policy, command, places[index] ?? policy, context),
   );
@@ -33,7 +33,7 @@ export function bashSteps(policy: Policy, text: string): Step[] {
     verdict ? [{ kind: 'line', subject: text.trim(), ...verdict }] : [];
   const steps = [
     ...whole(lineGuard(policy, line)),
-    ...applyExactRule(policy, line, [...whole(syntaxRisk(line)), ...parts]),
+    ...applyExactRule(policy, line, [...whole(syntaxRisk(line, parts)), ...parts]),
     ...whole(directoryRisk(policy, line.commands)),
     ...whole(setsVariable(line) ? doubted(allowed('It sets a variable.'), FIRST_COMMAND) : undefined),
   ];
@@ -45,19 +45,21 @@ export function bashSteps(policy: Policy, text: string): Step[] {
 function contextOf(line: ShellLine): Context {
   const variables = runtimeVariables(line);
   const unknown = new Map(line.commands.map((command) => [command, uncheckedWord(command, variables)]));
-  const constructs = [...line.constructs].filter((each) => each !== 'for');
-  const isOpaque =
-    [...unknown.values()].some(Boolean) || constructs.some((each) => each !== 'group' && each !== 'background');
+  const constructs = [...line.constructs].filter((each) => each !== 'for' && each !== 'background');
+  const isOpaque = [...unknown.values()].some(Boolean) || constructs.some((each) => each !== 'group');
   return { isPlain: isPlain(line), unknown, paths: isOpaque ? 'none' : constructs.length > 0 ? 'denied' : 'all' };
 }
 
 const unchecked = (what: string): Verdict => asks('unchecked', `Claude Code cannot check ${what} before it runs.`);
 
-function syntaxRisk(line: ShellLine): Verdict | undefined {
+function syntaxRisk(line: ShellLine, parts: readonly Step[]): Verdict | undefined {
   const construct = uncheckedConstruct(line);
   if (construct === undefined) return undefined;
+  // Claude Code minds an `&` only once all else has passed, and by then a bare `Bash` rule is out of play.
   const isSticky =
-    line.constructs.has('background') && line.commands.every(({ words }) => readOnliness(words) === true);
+    line.constructs.size === 1 &&
+    line.constructs.has('background') &&
+    parts.every(({ decision }) => decision === 'allow');
   return { ...unchecked(construct), ...(isSticky && { obstacle: 'protected' }) };
 }
 
@@ -83,9 +85,7 @@ function commandSteps(policy: Policy, command: ShellCommand, where: Whereabouts,
 
 /** Deny rules also try the commands joined up again, and so do ask rules in a pipeline. */
 function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
-  const operators = separatorsOf(line)
-    .slice(1, -1)
-    .map((text) => text.trim());
+  const operators = operatorsOf(line);
   if (
     line.constructs.has('group') ||
     operators.length === 0 ||
@@ -107,7 +107,7 @@ function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
 function applyExactRule(policy: Policy, line: ShellLine, steps: Step[]): Step[] {
   const text = line.text.trim();
   const rule = policy.allow.forCommand('Bash', line.commands.length > 1 ? singleSpaced(text) : text, 'exact');
-  const isSplit = separatorsOf(line).some((each) => each.trim() === '|');
+  const isSplit = operatorsOf(line).includes('|');
   if (!rule || isSplit || line.constructs.has('group') || line.constructs.has('background')) return steps;
   const isCompound = line.commands.length > 1;
   return steps.flatMap((step) => {

@@ -24,9 +24,12 @@ const CLIMBS_BACK = /(^|\/)(?!\.\.?\/)[^/]+\/\.\.(\/|$)/;
 export function pathSteps(policy: Policy, command: ShellCommand, where: Whereabouts): Step[] {
   const words = checkedWords(command);
   const target = cdTarget(command);
-  const isMuddled = FILE_COMMANDS.get(nameOf(words))?.flagless && words.some(isFlag);
+  const { flagless } = FILE_COMMANDS.get(nameOf(words)) ?? {};
+  const muddledBy = flagless && words.some(isFlag) ? nameOf(words) : undefined;
+  // Only in a plain `cp a b` does Claude Code tell the source from the target.
+  const writesAll = flagless && (muddledBy !== undefined || words !== command.words || command.assignments.length > 0);
   const uses: Use[] = [
-    ...fileOperands(words).map((operand) => ({ ...operand, muddledBy: isMuddled ? nameOf(words) : undefined })),
+    ...fileOperands(words).map((operand) => ({ ...operand, writes: operand.writes || writesAll === true, muddledBy })),
     ...command.redirects.flatMap(redirectUse),
   ];
   return [
@@ -69,7 +72,7 @@ function denial(policy: Policy, { word, reads, writes, redirected }: Use, path: 
 }
 
 /** Why Claude Code cannot tell which file is meant, if it cannot. */
-function obscurity(policy: Policy, use: Use, { guess }: Whereabouts): string | undefined {
+function obscurity(policy: Policy, use: Use, where: Whereabouts): string | undefined {
   const { word, guarded, redirected, muddledBy } = use;
   const { value, expansions } = word;
   if (muddledBy) return `With a flag, Claude Code cannot tell which files ${code(muddledBy)} changes.`;
@@ -80,9 +83,9 @@ function obscurity(policy: Policy, use: Use, { guess }: Whereabouts): string | u
   if (isComputed || isPattern || isTilde || CLIMBS_BACK.test(value)) {
     return `Claude Code cannot tell which file ${code(word.text)} is before the command runs.`;
   }
-  const isLost = guess !== undefined && (guarded || (!isAbsolute(value) && (redirected || guardsReads(policy))));
+  const isLost = where.isLost && (guarded || (!isAbsolute(value) && (redirected || guardsReads(policy))));
   return isLost
-    ? `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies. It follows \`cd ./name\`, but not \`cd name\`.`
+    ? `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies. It follows only a leading \`cd ./name\` or \`cd /path\`, through \`&&\`.`
     : undefined;
 }
 

@@ -62,7 +62,8 @@ function isReadOnlyXargs(words: Words): ReadOnliness {
 }
 
 function fits(form: ReadOnlyForm, words: Words): ReadOnliness {
-  if (!form.globs && words.some(({ hasGlob }) => hasGlob)) return false;
+  // With a glob the flags are beyond knowing, so the name alone decides.
+  if (words.some(({ hasGlob }) => hasGlob)) return form.globs === true;
   if (form.refuses?.test(valuesOf(words))) return false;
   const values = words.map(({ value }) => value);
   if (form.numbersAfter?.test(values[0] ?? '')) return values.slice(1).every((value) => /^-?[\d.]+$/.test(value));

@@ -1,6 +1,6 @@
 // Which shell syntax Claude Code follows.
 import { HAZARDS, LONGEST_LINE, MESSAGE_FLAG, PROCESS_ENVIRONMENT } from '#schemas/catalog/shell/hazards';
-import { PLAIN_REDIRECTS, UNUSUAL_OUTSIDE_QUOTES } from '#schemas/catalog/shell/read-only';
+import { PLAIN_REDIRECTS, SHELL_KEYWORDS, UNUSUAL_OUTSIDE_QUOTES } from '#schemas/catalog/shell/read-only';
 import { SAFE_IN_TEXT } from '#schemas/catalog/shell/variables';
 import { WRAPPERS } from '#schemas/catalog/shell/wrappers';
 import type { Construct, Expansion, ShellCommand, ShellLine, ShellWord } from '../../syntax/shell';
@@ -21,23 +21,28 @@ const UNCHECKED: Record<Exclude<Construct, 'for'>, string> = {
 };
 
 /** The source before, between and after the commands that are not in a substitution. */
-export function separatorsOf({ text, commands }: ShellLine): string[] {
+function separatorsOf({ text, commands }: ShellLine): string[] {
   const spans = commands.filter(({ within }) => !within).map(({ span }) => span);
   return [...spans, undefined].map((each, index) => text.slice(spans[index - 1]?.end ?? 0, each?.start));
 }
+
+export const operatorsOf = (line: ShellLine): string[] =>
+  separatorsOf(line)
+    .slice(1, -1)
+    .map((text) => text.trim());
 
 /** Simple commands with ordinary words, joined by `&&`, `||`, `;` or `|`. Only there does the read-only set apply. */
 export function isPlain(line: ShellLine): boolean {
   const separators = separatorsOf(line);
   const isJoined = separators.every((text, index) =>
-    (index === 0 || index === separators.length - 1 ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||;|\|)[ \t]*$/).test(text),
+    (index === 0 || index === separators.length - 1 ? /^[ \t&]*$/ : /^[ \t]*(&&?|\|\|?|;)[ \t]*$/).test(text),
   );
   return isJoined && line.commands.every(isPlainCommand);
 }
 
 const isPlainCommand = ({ text, assignments, words, redirects }: ShellCommand): boolean =>
   assignments.length === 0 &&
-  words[0]?.text !== 'time' &&
+  !SHELL_KEYWORDS.has(words[0]?.text ?? '') &&
   !text.includes('\\\n') &&
   redirects.every(({ operator, attached }) => PLAIN_REDIRECTS.has(operator) && !attached) &&
   [...words, ...redirects.map(({ target }) => target)].every(
