@@ -1,7 +1,6 @@
-import { LEGACY_TOOL_NAMES } from '#schemas/catalog/tools';
 import { ruleUses, type RuleUse } from '../../documents/rule-uses';
 import { textAt } from '../../shape/site';
-import { parseMatcher } from '../../syntax/hook-matcher';
+import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { parseMcpName } from '../../syntax/permission-rule';
 import type { Host } from '../../text/host';
 import { code } from '../../text/wording';
@@ -42,13 +41,7 @@ function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host)
 
   const written = textAt(site.parent?.parent?.parent, 'matcher') ?? '';
   const matcher = parseMatcher(written, event);
-  const names = [tool, ...[...LEGACY_TOOL_NAMES].flatMap(([legacy, current]) => (current === tool ? legacy : []))];
-  if (matcher.kind === 'all' || matcher.kind === 'invalid') return undefined;
-  const admits =
-    matcher.kind === 'names'
-      ? matcher.names.some((name) => names.includes(name.text))
-      : (host.withinTimeLimit(() => names.some((name) => matcher.regex.test(name))) ?? true);
-  if (admits) return undefined;
+  if (matcher.kind === 'invalid' || admitsTool(host, matcher, tool)) return undefined;
   return {
     cause: `\`if\` names the very tool that is called, and the matcher ${code(written)} keeps ${code(tool)} out`,
     meant: isToolName(written) ? written + text.slice(toolSpan.end) : undefined,
