@@ -38,7 +38,7 @@ export interface Row {
   /** What a click opens. */
   location?: Location;
   /** What can be done with the row; the manifest's menus match on these names. */
-  actions?: string[];
+  actions?: readonly string[];
   /** How many problems the row holds, shown as a badge. */
   problems?: number;
 }

@@ -3,6 +3,7 @@ export { FILE_KINDS } from '#schemas/files';
 export { configurationAt, configurationFor, type Configuration } from './effective/configuration';
 export type { Entry, Origin } from './effective/entry';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
+export { viewTree } from './features/views/views';
 export { check, type Diagnostic } from './rules/check';
 export type { Severity } from './rules/rule';
 export { candidateFiles, isOutOfReach } from './workspace/discovery';

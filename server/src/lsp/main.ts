@@ -6,10 +6,11 @@ import { diskHost } from '../host/disk';
 import { publishDiagnostics } from './diagnostics';
 import { language } from './language';
 import { pathsOf, ProjectFiles } from './project-files';
+import { rows } from './rows';
 import { Session, type Feature } from './session';
 import { synchronization } from './synchronization';
 
-const FEATURES: readonly Feature[] = [synchronization, language];
+const FEATURES: readonly Feature[] = [synchronization, language, rows];
 
 const connection = createConnection();
 

@@ -1,0 +1,114 @@
+import type { Diagnostic } from '../../rules/check';
+import { maskSecrets } from '../../text/secrets';
+import type { Location } from '../../text/span';
+import type { Workspace } from '../../workspace/workspace';
+import type { Item, Tone } from './item';
+import { problemsIn } from './problems';
+
+/** One line of a view, ready to show. */
+export interface Row {
+  readonly id: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly tooltip?: string;
+  readonly icon?: string;
+  readonly tone?: Tone;
+  readonly children?: 'collapsed' | 'expanded';
+  readonly location?: Location;
+  readonly actions?: readonly string[];
+  readonly problems?: number;
+}
+
+export const PAGE_SIZE = 100;
+const MAX_LINE = 200;
+const MAX_LISTED_PROBLEMS = 3;
+/** Joins the keys of an id. `oneLine` leaves none in a key. */
+const SEPARATOR = '\n';
+
+/** The rows of one view at one moment. Each level is worked out when it is first asked for. */
+export class Tree {
+  readonly #levels = new Map<string | undefined, ReadonlyMap<string, Item>>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly top: () => readonly Item[],
+  ) {}
+
+  /** The top level, or the children of a row; none when that row is gone. */
+  rows(parent?: string): Row[] {
+    return [...this.#level(parent)].map(([id, item]) => present(this.workspace, id, item));
+  }
+
+  item(id: string): Item | undefined {
+    const end = id.lastIndexOf(SEPARATOR);
+    return this.#level(end < 0 ? undefined : id.slice(0, end)).get(id);
+  }
+
+  #level(parent: string | undefined): ReadonlyMap<string, Item> {
+    let level = this.#levels.get(parent);
+    if (!level) {
+      const items = parent === undefined ? this.top() : (this.item(parent)?.children?.() ?? []);
+      this.#levels.set(parent, (level = byId(paged(items), parent === undefined ? '' : parent + SEPARATOR)));
+    }
+    return level;
+  }
+}
+
+function byId(items: readonly Item[], prefix: string): Map<string, Item> {
+  const level = new Map<string, Item>();
+  for (const item of items) {
+    const base = prefix + oneLine(item.key);
+    let id = base;
+    for (let repeat = 2; level.has(id); repeat++) id = `${base} ${repeat}`;
+    level.set(id, item);
+  }
+  return level;
+}
+
+function paged(items: readonly Item[]): readonly Item[] {
+  if (items.length <= PAGE_SIZE) return items;
+  return Array.from({ length: Math.ceil(items.length / PAGE_SIZE) }, (_, index) => {
+    const start = index * PAGE_SIZE;
+    const page = items.slice(start, start + PAGE_SIZE);
+    return {
+      key: `page ${index}`,
+      label: `${start + 1}–${start + page.length}`,
+      description: `from ${page[0]?.label}`,
+      icon: 'ellipsis',
+      tone: page.some(({ tone }) => tone === 'error') ? 'error' : undefined,
+      children: () => page,
+    } satisfies Item;
+  });
+}
+
+function present(workspace: Workspace, id: string, item: Item): Row {
+  const { label, description, icon, location, actions } = item;
+  const problems = problemsIn(workspace, item.covers?.() ?? []);
+  const tooltip = [...(item.tooltip?.() ?? []), ...problems.slice(0, MAX_LISTED_PROBLEMS).map(describeProblem)];
+  return {
+    id,
+    label: oneLine(label) || '(empty)',
+    description: description && oneLine(description),
+    tooltip: tooltip.filter(Boolean).join('\n\n') || undefined,
+    icon,
+    tone: item.tone ?? toneOf(problems),
+    children: item.children && (item.isExpanded ? 'expanded' : 'collapsed'),
+    location: location && { file: location.file, span: location.span },
+    actions,
+    problems: problems.length || undefined,
+  };
+}
+
+const describeProblem = ({ severity, message }: Diagnostic) =>
+  `**${severity === 'error' ? 'Error' : 'Warning'}:** ${message}`;
+
+function toneOf(problems: readonly Diagnostic[]): Tone | undefined {
+  if (problems.length === 0) return undefined;
+  return problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
+}
+
+/** Masks before it cuts, since half a secret is no longer recognized. */
+function oneLine(text: string): string {
+  const line = maskSecrets(text).replaceAll(/\s+/g, ' ').trim();
+  return line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line;
+}
