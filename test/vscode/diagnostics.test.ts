@@ -18,14 +18,9 @@ function expectMarked(document: TextDocument, ...texts: string[]) {
 describe('diagnostics', () => {
   it('appear and clear as you type in a skill', async () => {
     const document = await open('.claude/skills/a/SKILL.md', skill);
-    await replace(document, 'high', 'high\n  model: [');
-    await eventually(() =>
-      assert.deepEqual(
-        problems(document).map(({ source }) => source),
-        [ours],
-      ),
-    );
-    await replace(document, '  model: [', 'model: opus');
+    await replace(document, 'high', 'hihg');
+    await expectMarked(document, 'hihg');
+    await replace(document, 'hihg', 'low');
     await expectMarked(document);
   });
 
@@ -38,9 +33,9 @@ describe('diagnostics', () => {
   ] as const) {
     it(`appear and clear as you type in the ${folder} folder's ${path}`, async () => {
       const document = await open(path, settings, sandbox[folder]);
-      await replace(document, '30', '30,');
-      await expectMarked(document, ',');
-      await replace(document, '30,', '7');
+      await replace(document, '30', '"thirty"');
+      await expectMarked(document, '"thirty"');
+      await replace(document, '"thirty"', '7');
       await expectMarked(document);
     });
   }
