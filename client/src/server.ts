@@ -1,10 +1,11 @@
 import { Disposable, EventEmitter, workspace, type LogOutputChannel, type Uri } from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient, StaticFeature } from 'vscode-languageclient/node';
 import { documentSelector } from './selector';
 import {
   changedNotification,
   languageRequest,
   rowsRequest,
+  type ClientFeatures,
   type InitializationOptions,
   type LanguageId,
   type LanguageParams,
@@ -89,6 +90,7 @@ export class Server implements Disposable {
       { module: this.module, transport: TransportKind.ipc },
       { documentSelector, initializationOptions, outputChannel: this.log },
     );
+    client.registerFeature(ownCapabilities);
     client.onNotification(changedNotification, () => this.changed.fire());
     client.onDidChangeState(({ newState }) => {
       this.log.info(`Server: ${State[newState]}`);
@@ -98,6 +100,15 @@ export class Server implements Disposable {
     return client;
   }
 }
+
+const ownCapabilities: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = { suggestCommand: 'editor.action.triggerSuggest' } satisfies ClientFeatures;
+  },
+  initialize() {},
+  getState: () => ({ kind: 'static' }),
+  clear() {},
+};
 
 function initializationOptions(): InitializationOptions {
   const [home, managedDir] = folderSettings.map((name) => workspace.getConfiguration().get<string>(name) || undefined);

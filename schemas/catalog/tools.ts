@@ -1,6 +1,9 @@
 /** What the parentheses of a rule hold. */
 export type Specifier = 'command' | 'path' | 'domain' | 'agent' | 'skill';
 
+/** In a hook's `if`, any other content matches no call, and so does a name that stands for several tools. */
+export const CONDITION_SPECIFIERS: readonly Specifier[] = ['command', 'path'];
+
 export interface Tool {
   readonly help: string;
   /** Where it has a better page than `tools-reference`. */

@@ -7,6 +7,12 @@ export interface InitializationOptions {
   managedDir?: string;
 }
 
+/** What a client may say of itself under its `experimental` capabilities. */
+export interface ClientFeatures {
+  /** The editor's command that opens the list of suggestions. */
+  suggestCommand?: string;
+}
+
 export type ViewId = 'permissions';
 
 /** Client to server: the rows of a view, or the children of one row. Takes `RowsParams` and returns `Row[]`. */

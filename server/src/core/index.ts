@@ -4,6 +4,9 @@ export { configurationAt, configurationFor, type Configuration } from './effecti
 export type { Entry, Origin } from './effective/entry';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export { viewTree } from './features/views/views';
+export { complete } from './features/completion/complete';
+export type { Completion } from './features/completion/write';
+export { hover } from './features/hover/hover';
 export { check, type Diagnostic } from './rules/check';
 export type { Severity } from './rules/rule';
 export { candidateFiles, isOutOfReach } from './workspace/discovery';

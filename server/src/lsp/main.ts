@@ -3,14 +3,16 @@ import { createConnection, type InitializeParams, type ServerCapabilities } from
 import type { InitializationOptions } from '#protocol';
 import { version } from '../../../package.json';
 import { diskHost } from '../host/disk';
+import { completion } from './completion';
 import { publishDiagnostics } from './diagnostics';
+import { hover } from './hover';
 import { language } from './language';
 import { pathsOf, ProjectFiles } from './project-files';
 import { rows } from './rows';
 import { Session, type Feature } from './session';
 import { synchronization } from './synchronization';
 
-const FEATURES: readonly Feature[] = [synchronization, language, rows];
+const FEATURES: readonly Feature[] = [synchronization, language, rows, completion, hover];
 
 const connection = createConnection();
 

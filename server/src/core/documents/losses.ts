@@ -20,7 +20,7 @@ export interface Loss {
 /** Validates the tree, and marks in it each value that Claude Code discards. */
 export function markLosses(root: Site, place: Place): Loss[] {
   const losses: Loss[] = [
-    ...validate(root).map((fault) => ({ fault, lost: costOf(fault, root, place) })),
+    ...validate(root).map((fault) => ({ fault, lost: costAt(fault.site, root, place) })),
     ...guardsAstray(root, place).map((site) => ({
       fault: { kind: 'stray-guard', site } as const,
       lost: worstLoss(root, place),
@@ -41,9 +41,10 @@ function guardsAstray(root: Site, { kind, scope }: Place): Site[] {
 const worstLoss = (root: Site, { kind }: Place): Loss['lost'] =>
   FILE_KINDS[kind].failsClosedKeys?.flatMap((key) => writtenAt(root, key) ?? []) ?? 'file';
 
-function costOf(fault: ShapeFault, root: Site, place: Place): Loss['lost'] {
+/** What Claude Code discards if the value at `faulty` is a bad one. */
+export function costAt(faulty: Site, root: Site, place: Place): Loss['lost'] {
   const { kind, scope } = place;
-  const holders = lineage(fault.site);
+  const holders = lineage(faulty);
   const field = holders.at(-2);
   if (field && kind === 'settings' && scope === 'managed') return [holders.find(failsAloneInManaged) ?? field];
   const decisive = holders.find((site) => factsAt(site).faultCosts);

@@ -24,7 +24,7 @@ export function takesKind(shape: Shape, node: Node): boolean {
 }
 
 /** A key, such as `type`, whose fixed values tell the options apart. */
-const commonTag = (options: readonly ObjectShape[]): string | undefined =>
+export const commonTag = (options: readonly ObjectShape[]): string | undefined =>
   options.length < 2
     ? undefined
     : options[0]?.keys.find((key) => options.every((option) => option.field(key)?.kind === 'values'));

@@ -87,7 +87,7 @@ function addEntry(text: string, container: Container, value: unknown, key?: stri
   return { span: span(last.end), text: `,${lineBreak}${indentation}${label}${render(text, value, indentation)}` };
 }
 
-const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+export const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
 
 const render = (text: string, value: unknown, indentation: string): string =>
   JSON.stringify(value, null, indentUnit(text)).replaceAll('\n', lineBreakOf(text) + indentation);

@@ -52,13 +52,16 @@ export function editString(text: string, node: StringNode, part: Span, replaceme
   if (node.style === 'plain' && BREAKS_PLAIN_YAML.test(value) && !BREAKS_PLAIN_YAML.test(node.value)) {
     return { span: node.span, text: JSON.stringify(value) };
   }
-  let escaped = replacement;
-  if (node.style === 'double') escaped = JSON.stringify(replacement).slice(1, -1);
-  if (node.style === 'single') escaped = replacement.replaceAll("'", "''");
-  return { span: sourceSpan(text, node, part), text: escaped };
+  return { span: sourceSpan(text, node, part), text: escapeFor(node.style, replacement) };
+}
+
+/** A part of a value as it is spelled in a string of this style. */
+export function escapeFor(style: StringNode['style'], part: string): string {
+  if (style === 'double') return JSON.stringify(part).slice(1, -1);
+  return style === 'single' ? part.replaceAll("'", "''") : part;
 }
 
 export const replaceString = (text: string, node: StringNode, value: string): TextEdit =>
   editString(text, node, span(0, node.value.length), value);
 
-const BREAKS_PLAIN_YAML = /^[\s[\]{}*&!|>%@`"'#]|:(?:\s|$)|\s#/;
+export const BREAKS_PLAIN_YAML = /^[\s[\]{}*&!|>%@`"'#]|:(?:\s|$)|\s#/;

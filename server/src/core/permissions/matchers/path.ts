@@ -26,7 +26,7 @@ export function parsePathPattern(content: string, behavior: Behavior): PathPatte
   return glob && { anchor, text, glob };
 }
 
-function splitAnchor(content: string): [Anchor, string] {
+export function splitAnchor(content: string): [Anchor, string] {
   if (content.startsWith('//')) return ['root', content.slice(1)];
   if (content.startsWith('~/')) return ['home', content.slice(1)];
   return content.startsWith('/') ? ['source', content] : ['cwd', content.replace(/^\.\//, '')];

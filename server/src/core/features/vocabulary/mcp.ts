@@ -1,0 +1,72 @@
+// Which MCP servers and tools are known at a point.
+import type { ConfigDocument } from '../../documents/document';
+import { ruleUses } from '../../documents/rule-uses';
+import { configurationFor, type Configuration } from '../../effective/configuration';
+import { listItems, MCP_PREFIX, mcpServerSegment, parseMcpName } from '../../syntax/permission-rule';
+import { sourceSpan } from '../../syntax/strings';
+import { touches, type Span } from '../../text/span';
+import { code } from '../../text/wording';
+import { entryTerm } from './names';
+import { distinct, paragraphs, type Point, type Term } from './term';
+
+/** The configured servers, by the names that settings and hooks call them. */
+export function mcpServerTerms({ workspace, document }: Point): Term[] {
+  const configuration = configurationFor(workspace, document);
+  const servers = configuration.mcpServers.filter(({ status }) => status !== 'invalid' && status !== 'overridden');
+  return distinct(servers.map((server) => entryTerm(configuration, server.name, server)));
+}
+
+/**
+ * Names that start with `mcp__`: each known tool, and for each server one name for every entry of `wholeServer`,
+ * which says how all of its tools are written at this place, such as `__*`.
+ */
+export function mcpToolTerms(point: Point, wholeServer: readonly string[]): Term[] {
+  const configured = new Map(mcpServerTerms(point).map((server) => [mcpServerSegment(server.name), server]));
+  const tools = toolsInUse(point);
+  return [...new Set([...configured.keys(), ...tools.keys()])].flatMap((server) => {
+    const term = (ending: string, detail: string, meaning: string): Term => ({
+      name: MCP_PREFIX + server + ending,
+      kind: 'tool',
+      detail,
+      help: () =>
+        paragraphs(`${meaning} of the MCP server ${code(server)}.`, configured.get(server)?.help?.() ?? UNSEEN),
+    });
+    return [
+      ...wholeServer.map((ending) => term(ending, 'every tool', 'Every tool')),
+      ...[...(tools.get(server) ?? [])].toSorted().map((tool) => term(`__${tool}`, 'MCP tool', 'A tool')),
+    ];
+  });
+}
+
+const UNSEEN = 'No file that applies here defines that server.';
+
+/** The tools that rules, tool lists and matchers name in any scope, by server. The name being typed is left out. */
+function toolsInUse({ workspace, document, offset }: Point): Map<string, Set<string>> {
+  const byServer = new Map<string, Set<string>>();
+  for (const each of new Set([document, ...filesWithToolNames(configurationFor(workspace, document))])) {
+    for (const { name, span } of each.text.includes(MCP_PREFIX) ? toolNamesIn(each) : []) {
+      const { server, tool } = (/^[\w-]+$/.test(name) && parseMcpName(name)) || {};
+      if (!server || !tool || (each.file === document.file && touches(span(), offset))) continue;
+      byServer.set(server, (byServer.get(server) ?? new Set<string>()).add(tool));
+    }
+  }
+  return byServer;
+}
+
+const filesWithToolNames = ({ settings, sessionHooks, skills, agents }: Configuration): ConfigDocument[] => [
+  ...settings.files,
+  ...[...sessionHooks, ...skills, ...agents].map(({ document }) => document),
+];
+
+const toolNamesIn = (document: ConfigDocument): { name: string; span: () => Span }[] => [
+  ...ruleUses(document).map((use) => ({ name: use.parsed.tool, span: () => use.spanOf() })),
+  ...document.strings('hook-matcher').flatMap(({ node }) =>
+    listItems(node.value, MATCHER_NAME).map(({ text, span }) => ({
+      name: text,
+      span: () => sourceSpan(document.text, node, span),
+    })),
+  ),
+];
+
+/** One alternative of a matcher, whether that is a list or a simple regular expression. */
+export const MATCHER_NAME = /[^\s|,()^$]+/g;

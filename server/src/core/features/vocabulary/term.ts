@@ -1,0 +1,37 @@
+import { docsUrl } from '#schemas/catalog/version';
+import type { ConfigDocument } from '../../documents/document';
+import type { Workspace } from '../../workspace/workspace';
+
+/** Where the user is. */
+export interface Point {
+  readonly workspace: Workspace;
+  readonly document: ConfigDocument;
+  readonly offset: number;
+}
+
+export type TermKind = 'key' | 'value' | 'template' | 'event' | 'tool' | 'name' | 'variable' | 'file' | 'folder';
+
+/** A word that means something at some place. Completion offers it, and hover explains it. */
+export interface Term {
+  readonly name: string;
+  readonly kind: TermKind;
+  /** A word or two of plain text. */
+  readonly detail?: string;
+  /** Markdown. Few terms of a list are ever looked at, so it is put together on demand. */
+  readonly help?: () => string;
+  readonly deprecated?: boolean;
+}
+
+export const paragraphs = (...texts: readonly (string | false | undefined)[]): string =>
+  texts.filter(Boolean).join('\n\n');
+
+export const docsLink = (page: string | undefined): string | undefined => page && `[Documentation](${docsUrl(page)})`;
+
+/** Of terms with one name, the first. */
+export function distinct<Each extends Term>(terms: readonly Each[]): Each[] {
+  const seen = new Set<string>();
+  return terms.filter(({ name }) => !seen.has(name) && seen.add(name));
+}
+
+export const choiceTerms = (choices: Readonly<Record<string, string>>): Term[] =>
+  Object.entries(choices).map(([name, help]) => ({ name, kind: 'value', help: () => help }));

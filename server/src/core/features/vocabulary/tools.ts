@@ -1,0 +1,32 @@
+import { CONDITION_SPECIFIERS, LEGACY_TOOL_NAMES, RETIRED_TOOLS, TOOLS, type Specifier } from '#schemas/catalog/tools';
+import type { RuleUse } from '../../documents/rule-uses';
+import { namesWholeTools } from '../../rules/permissions/pattern-uses';
+import { code } from '../../text/wording';
+import { docsLink, paragraphs, type Term } from './term';
+
+/** The tools that rules usually speak of come first. */
+export const toolTerms = (): Term[] =>
+  [...TOOLS]
+    .toSorted(([, a], [, b]) => Number(!a.specifier) - Number(!b.specifier))
+    .map(([name]) => ({ name, kind: 'tool', help: () => toolHelp(name) ?? '' }));
+
+/** Markdown on a built-in tool, by its present or a former name. */
+export function toolHelp(name: string): string | undefined {
+  const current = LEGACY_TOOL_NAMES.get(name);
+  if (current) return paragraphs(`A former name of ${code(current)}, which still works.`, toolHelp(current));
+  const retired = RETIRED_TOOLS.get(name);
+  if (retired) return `Claude Code no longer has this tool. ${retired.help}`;
+  const tool = TOOLS.get(name);
+  return tool && paragraphs(tool.help, docsLink(tool.page ?? 'tools-reference'));
+}
+
+/** What the parentheses after `tool` hold in this list; undefined where they cannot narrow it. */
+export function specifierIn(rule: RuleUse, tool: string): Specifier | undefined {
+  const { specifier, follows } = TOOLS.get(tool) ?? {};
+  const { subject } = rule;
+  if (subject === 'hook-condition') return CONDITION_SPECIFIERS.find((each) => each === specifier);
+  if (namesWholeTools(rule)) return subject === 'agent-tools' && specifier === 'agent' ? specifier : undefined;
+  const isIdle =
+    (specifier === 'agent' && rule.behavior !== 'deny') || (specifier === 'skill' && rule.behavior === 'ask');
+  return follows || isIdle ? undefined : specifier;
+}
