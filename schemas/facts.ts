@@ -38,7 +38,9 @@ export type Subject =
   /** A string of globs, split at commas, that makes a rule or a skill wait for a matching file. */
   | 'path-globs'
   /** A path in a plugin manifest or a marketplace. */
-  | 'component-path';
+  | 'component-path'
+  /** One of claude-config's own rules. */
+  | 'rule-code';
 
 /** How the values of two settings files combine, where that is not "objects merge, lists add up, the higher scope wins". */
 export type MergeRule =

@@ -10,6 +10,7 @@ import { rule } from './rule';
 import { settings } from './settings/index';
 import { command, pluginSkill, skill } from './skill';
 import { state } from './state';
+import { teamConfig } from './team-config';
 import { theme } from './theme';
 
 export interface FileFacts {
@@ -112,9 +113,10 @@ const KINDS = {
   marketplace: { noun: 'marketplace', format: 'json', schema: once(marketplace) },
   theme: { noun: 'theme', harmlessKeys: 'all', format: 'json', schema: once(theme) },
   keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },
+  'team-config': { noun: 'file', format: 'json', schema: once(teamConfig), harmlessKeys: 'all' },
 } satisfies Record<string, FileFacts>;
 
 export type FileKind = keyof typeof KINDS;
 
-/** Every kind of file that Claude Code reads. */
+/** Every kind of file that Claude Code reads, and our own. */
 export const FILE_KINDS: Readonly<Record<FileKind, FileFacts>> = KINDS;

@@ -7,7 +7,7 @@ const patterns = [
   '**/.claude/**/*.{md,json,yaml}',
   '**/.claude-plugin/**/*.{md,json}',
   '**/{CLAUDE,CLAUDE.local,AGENTS}.md',
-  '**/{.claude,.mcp,mcp,.lsp,managed-settings,managed-mcp}.json',
+  '**/{.claude,.claude-config,.mcp,mcp,.lsp,managed-settings,managed-mcp}.json',
   '**/managed-settings.d/*.json',
   // A plugin can lie anywhere.
   '**/SKILL.md',

@@ -23,7 +23,7 @@ export function findingsIn(scenario) {
 export const summarize = (files) =>
   findingsIn({ files }).map(({ severity, code, text }) => `${severity} ${code}: ${text}`);
 
-export const fixesOf = (finding) => finding.fixes?.().filter(Boolean) ?? [];
+export { fixesOf } from '#core/index';
 
 /** The scenario once a fix for one of its findings is applied. */
 export function afterFix(scenario, finding, { edits = [], changes = [] }) {

@@ -4,27 +4,36 @@ import { candidateFiles, check, type Workspace } from '#core/index';
 import { below } from '#core/text/paths';
 import { toCorePath } from '../host/native-paths';
 import { EXIT_FINDINGS, formatOption, openWorkspace } from './common';
+import { fixFiles } from './fix';
+import { withProgress } from './progress';
+import { github } from './reporters/github';
 import { json } from './reporters/json';
 import { pretty } from './reporters/pretty';
 import type { FileResult, Report } from './reporters/report';
+import { sarif } from './reporters/sarif';
 import { printable } from './terminal';
 
-const REPORTERS = { pretty, json };
+const REPORTERS = { pretty, json, sarif, github };
 
 interface Options {
   readonly format: keyof typeof REPORTERS;
   readonly strict?: true;
+  readonly fix?: true;
 }
 
 export const checkCommand = (): Command =>
   new Command('check')
     .description('check every configuration file under the paths')
     .argument('[paths...]', 'files or folders', ['.'])
+    .option('--fix', 'apply the fixes that cannot change what Claude may do')
     .option('--strict', 'fail on warnings too')
     .addOption(formatOption(Object.keys(REPORTERS)))
-    .action((paths: string[], { format, strict }: Options, command: Command) => {
+    .action(async (paths: string[], { format, strict, fix }: Options, command: Command) => {
       for (const path of paths) requireReadable(path, command);
-      const report = checkAll(openWorkspace(command), paths.map(toCorePath));
+      const workspace = openWorkspace(command);
+      const files = findFiles(workspace, paths.map(toCorePath));
+      if (fix) await fixFiles(workspace, files);
+      const report = checkAll(workspace, files);
       process.stdout.write(REPORTERS[format](report));
       const failing = strict ? ['error', 'warning'] : ['error'];
       const fails = report.results.some(({ diagnostics }) =>
@@ -42,11 +51,17 @@ function requireReadable(path: string, command: Command): void {
   }
 }
 
-function checkAll(workspace: Workspace, paths: readonly string[]): Report {
-  const files = new Set(paths.flatMap((path) => [...candidateFiles(workspace, path)].flat()));
+function findFiles(workspace: Workspace, paths: readonly string[]): string[] {
+  const batches = paths.flatMap((path) => [
+    ...withProgress(candidateFiles(workspace, path), (done) => `Looked in ${done} folders…`),
+  ]);
+  return [...new Set(batches.flat())];
+}
+
+function checkAll(workspace: Workspace, files: readonly string[]): Report {
   const results: FileResult[] = [];
   let filesChecked = 0;
-  for (const file of files) {
+  for (const file of withProgress(files, (done) => `Checked ${done} of ${files.length} files…`)) {
     const diagnostics = check(workspace, file);
     if (diagnostics) filesChecked++;
     if (diagnostics?.length) results.push({ file, diagnostics });

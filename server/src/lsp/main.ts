@@ -4,6 +4,7 @@ import type { InitializationOptions } from '#protocol';
 import { version } from '../../../package.json';
 import { diskHost } from '../host/disk';
 import { completion } from './completion';
+import { codeActions } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
 import { hover } from './hover';
 import { language } from './language';
@@ -12,7 +13,7 @@ import { rows } from './rows';
 import { Session, type Feature } from './session';
 import { synchronization } from './synchronization';
 
-const FEATURES: readonly Feature[] = [synchronization, language, rows, completion, hover];
+const FEATURES: readonly Feature[] = [synchronization, language, rows, completion, hover, codeActions];
 
 const connection = createConnection();
 
@@ -28,6 +29,10 @@ connection.onInitialize((params) => {
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
   for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+  capabilities.executeCommandProvider = { commands: [...session.commands.keys()] };
+  connection.onExecuteCommand(({ command, arguments: parameters = [] }) =>
+    session.commands.get(command)?.(...parameters),
+  );
   return { capabilities, serverInfo: { name: 'claude-config', version } };
 });
 

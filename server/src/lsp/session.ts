@@ -25,6 +25,8 @@ export class Session {
   readonly watcher: Watcher;
   /** The URI of each open file, as the editor spells it. */
   readonly openFiles = new Map<string, string>();
+  /** What `workspace/executeCommand` can run. */
+  readonly commands = new Map<string, (...parameters: unknown[]) => unknown>();
   readonly #listeners: ((change: Change, path: string) => void)[] = [];
 
   constructor(

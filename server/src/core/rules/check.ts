@@ -4,31 +4,37 @@ import { code } from '../text/wording';
 import { documentAt } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import { RULES } from './index';
-import type { Finding, Rule, Severity } from './rule';
+import type { Finding, Fix, Rule, Severity } from './rule';
+import { teamPolicyFor } from './team-policy';
 
 export interface Diagnostic extends Finding {
   readonly code: string;
   readonly severity: Severity;
 }
 
-/** Everything that is wrong with one file, in the order of its text. Undefined when it is not Claude Code's. */
+/** Everything that is wrong with one file, in the order of its text. Undefined when it is not Claude Code's, or is ignored. */
 export function check(workspace: Workspace, file: string): Diagnostic[] | undefined {
   const document = documentAt(workspace, file);
   if (!document) return undefined;
-  return RULES.filter((rule) => applies(rule, document))
-    .flatMap((rule) => run(rule, document, workspace))
-    .toSorted((a, b) => a.span.start - b.span.start);
+  const { levels, ignores } = teamPolicyFor(workspace, file);
+  if (ignores(file)) return undefined;
+  return RULES.flatMap((rule) => {
+    const level = levels.get(rule.code);
+    return level !== 'off' && applies(rule, document) ? run(rule, document, workspace, level) : [];
+  }).toSorted((a, b) => a.span.start - b.span.start);
 }
+
+export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
 const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>
   (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? true);
 
-function run(rule: Rule, document: ConfigDocument, workspace: Workspace): Diagnostic[] {
+function run(rule: Rule, document: ConfigDocument, workspace: Workspace, level: Severity | undefined): Diagnostic[] {
   try {
     return Array.from(rule.check(document, workspace), (finding) => ({
       ...finding,
       code: rule.code,
-      severity: finding.severity ?? rule.severity,
+      severity: level ?? finding.severity ?? rule.severity,
     }));
   } catch (error) {
     // A bug of ours must not cost the other rules and files their results.

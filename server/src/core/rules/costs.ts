@@ -6,12 +6,16 @@ import { code, counted, listed } from '../text/wording';
 /** What Claude Code does about a loss, as the start of a sentence. */
 export function costOf(document: ConfigDocument, lost: Loss['lost']): string {
   if (lost === 'file') return costOfFile(document);
-  return `Claude Code ignores ${listed(lost.map(nameOfLost)) || 'this'}`;
+  return `${readerOf(document)} ignores ${listed(lost.map(nameOfLost)) || 'this'}`;
 }
 
-function costOfFile({ place, root, facts, losses }: ConfigDocument): string {
+export const readerOf = ({ place }: ConfigDocument): string =>
+  place.kind === 'team-config' ? 'claude-config' : 'Claude Code';
+
+function costOfFile(document: ConfigDocument): string {
+  const { place, root, facts, losses } = document;
   if (place.kind === 'plugin-hooks' && losses.length > 0) return 'Claude Code does not load this plugin';
-  if (place.kind !== 'settings') return `Claude Code does not load this ${facts.noun}`;
+  if (place.kind !== 'settings') return `${readerOf(document)} does not load this ${facts.noun}`;
   const denyRules = writtenAt(root, 'permissions', 'deny')?.children.length;
   const guards = denyRules ? `, and its ${counted(denyRules, 'deny rule')} with it` : '';
   return `Claude Code ignores this whole file${guards}`;

@@ -39,26 +39,29 @@ export function rewrite(document: ConfigDocument, { node, key }: Site, title: st
 }
 
 export function removal(document: ConfigDocument, site: Site, title: string): Fix | undefined {
-  const { text } = document;
+  const edits = removalEdits(document, site);
+  return edits && { title, edits, discards: true };
+}
+
+function removalEdits({ text, frontmatter }: ConfigDocument, site: Site): TextEdit[] | undefined {
   const { parent } = site;
   if (parent?.node.kind !== 'object' && parent?.node.kind !== 'array') return undefined;
-  if (/[[{]/.test(text[parent.node.span.start] ?? '')) {
-    return { title, edits: removeEntries(parent.node, new Set([parent.children.indexOf(site)])) };
-  }
+  if (/[[{]/.test(text[parent.node.span.start] ?? ''))
+    return removeEntries(parent.node, new Set([parent.children.indexOf(site)]));
   const start = (site.key ?? site.node).span.start;
   const firstLine = lineAround(text, start);
   // The first key of a list item shares its line with the dash.
   if (site.key && text.slice(firstLine.start, start).trim() !== '') {
     const next = parent.children[1]?.key;
-    return next && { title, edits: [{ span: span(start, next.span.start), text: '' }] };
+    return next && [{ span: span(start, next.span.start), text: '' }];
   }
   const end = lineAround(text, Math.max(start, site.node.span.end)).end + lineBreakOf(text).length;
-  return { title, edits: [{ span: span(firstLine.start, Math.min(end, document.frontmatter?.end ?? end)), text: '' }] };
+  return [{ span: span(firstLine.start, Math.min(end, frontmatter?.end ?? text.length)), text: '' }];
 }
 
 /** Moves a key of a JSON file to a path from the file's root, unless a value stands there. */
 export function moveKey(document: ConfigDocument, site: Site, path: readonly string[]): Fix | undefined {
-  const edits = removal(document, site, '')?.edits;
+  const edits = removalEdits(document, site);
   if (!edits || document.facts.format !== 'json' || writtenAt(document.root, ...path)) return undefined;
   const without = applyEdits(document.text, edits);
   const addition = setValue(without, readJson(without).root, path, valueOf(site.node));

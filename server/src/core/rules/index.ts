@@ -11,6 +11,7 @@ import { misplacedKey } from './shape/misplaced-key';
 import { misspelledKey } from './shape/misspelled-key';
 import { unknownKey } from './shape/unknown-key';
 import { unknownModel } from './shape/unknown-model';
+import { unknownRuleCode } from './shape/unknown-rule-code';
 import { unknownValue } from './shape/unknown-value';
 import { deadCommandPattern } from './permissions/dead-command-pattern';
 import { deadDomainPattern } from './permissions/dead-domain-pattern';
@@ -23,7 +24,7 @@ import { deadCondition } from './hooks/dead-condition';
 import { deadMatcher } from './hooks/dead-matcher';
 import { unsupportedHandler } from './hooks/unsupported-handler';
 
-export const RULES: readonly Rule[] = [
+const CLAUDE_RULES: readonly Rule[] = [
   duplicateKey,
   invalidSyntax,
   unreadFrontmatter,
@@ -48,3 +49,5 @@ export const RULES: readonly Rule[] = [
   deadMatcher,
   unsupportedHandler,
 ];
+
+export const RULES: readonly Rule[] = [...CLAUDE_RULES, unknownRuleCode(CLAUDE_RULES)];

@@ -15,6 +15,8 @@ export interface Fix {
   readonly title: string;
   readonly edits?: readonly TextEdit[];
   readonly changes?: readonly FileChange[];
+  /** It throws away something that the user wrote, so it is never applied in bulk. */
+  readonly discards?: true;
   /** It edits permissions, but is known to change no decision, so it may be applied in bulk. */
   readonly provenHarmless?: true;
 }

@@ -20,3 +20,5 @@ export const listed = (items: readonly string[], conjunction: 'and' | 'or' = 'an
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const firstSentence = (text: string): string => /^.*?\.(?= [A-Z`]|$)/s.exec(text)?.[0] ?? text;

@@ -5,11 +5,18 @@ import { PathCache } from './path-cache';
 /** The files as they will be once every open editor is saved. */
 export class BufferedHost extends PathCache {
   readonly #buffers = new Map<string, FileContent>();
+  readonly #byFolder = new Map<string, Set<string>>();
 
   /** `text` is undefined once the editor is closed. */
   setBuffer(file: string, text: string | undefined): void {
-    if (text === undefined) this.#buffers.delete(file);
-    else this.#buffers.set(file, { text });
+    const siblings = this.#byFolder.get(dirname(file)) ?? new Set();
+    if (text === undefined) {
+      this.#buffers.delete(file);
+      siblings.delete(file);
+    } else {
+      this.#buffers.set(file, { text });
+      this.#byFolder.set(dirname(file), siblings.add(file));
+    }
   }
 
   isOpen(file: string): boolean {
@@ -26,9 +33,8 @@ export class BufferedHost extends PathCache {
 
   override list(directory: string): readonly Entry[] {
     const entries = super.list(directory);
-    if (this.#buffers.size === 0) return entries;
-    const unsaved = [...this.#buffers.keys()]
-      .filter((file) => dirname(file) === directory && !super.kindOf(file))
+    const unsaved = [...(this.#byFolder.get(directory) ?? [])]
+      .filter((file) => !super.kindOf(file))
       .map((file): Entry => ({ name: basename(file), kind: 'file', isLink: false }));
     return unsaved.length > 0 ? [...entries, ...unsaved].toSorted((a, b) => (a.name < b.name ? -1 : 1)) : entries;
   }

@@ -1,4 +1,5 @@
 import type { FileKind } from '#schemas/files';
+import { TEAM_CONFIG_FILE } from '#schemas/team-config';
 import type { ConfigDocument } from '../documents/document';
 import type { Place } from '../documents/place';
 import type { Places } from '../text/host';
@@ -33,6 +34,7 @@ export const LOOSE_FILES: ReadonlyMap<string, Omit<Place, 'root'>> = new Map([
   ['AGENTS.md', { kind: 'memory', scope: 'project' }],
   ['CLAUDE.local.md', { kind: 'memory', scope: 'local' }],
   ['.mcp.json', { kind: 'mcp', scope: 'project' }],
+  [TEAM_CONFIG_FILE, { kind: 'team-config', scope: 'project' }],
   ['managed-settings.json', { kind: 'settings', scope: 'managed' }],
   ['managed-mcp.json', { kind: 'mcp', scope: 'managed' }],
 ]);

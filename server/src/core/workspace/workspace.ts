@@ -1,6 +1,6 @@
 import { ConfigDocument } from '../documents/document';
 import { samePlace, type Place } from '../documents/place';
-import type { FileContent, Host } from '../text/host';
+import { textOf, type FileContent, type Host } from '../text/host';
 import { Lines } from '../text/lines';
 import { BufferedHost } from './buffers';
 
@@ -30,6 +30,19 @@ export class Workspace {
   setBuffer(file: string, text: string | undefined): void {
     this.#host.setBuffer(file, text);
     this.#derived = new Map();
+  }
+
+  /** Runs `work` as if these files had these texts. */
+  supposing<Result>(texts: ReadonlyMap<string, string>, work: () => Result): Result {
+    const buffers = [...texts.keys()].map(
+      (file) => [file, this.#host.isOpen(file) ? textOf(this.#host, file) : undefined] as const,
+    );
+    for (const [file, text] of texts) this.setBuffer(file, text);
+    try {
+      return work();
+    } finally {
+      for (const [file, text] of buffers) this.setBuffer(file, text);
+    }
   }
 
   /** Takes note that a path changed on disk. False when nothing depended on it. */

@@ -1,6 +1,7 @@
 import { holdsEvents } from '../../documents/stray-guards';
 import { writtenAt } from '../../shape/site';
 import { code } from '../../text/wording';
+import { readerOf } from '../costs';
 import { agent } from '../examples';
 import { renameKey } from '../fixes';
 import type { Rule } from '../rule';
@@ -24,7 +25,7 @@ export const misspelledKey: Rule = {
           : '';
       yield {
         span: key.span,
-        message: `Claude Code ignores ${code(key.value)}${cost}. Write ${code(intent.meant)}.`,
+        message: `${readerOf(document)} ignores ${code(key.value)}${cost}. Write ${code(intent.meant)}.`,
         fixes: () => [renameKey(document, site, intent.meant)],
       };
     }

@@ -22,9 +22,15 @@ export const valueCutShort: Rule = {
     if (!frontmatter) return;
     yield* earlyFence(text, frontmatter);
     if (!/[#&!]/.test(slice(text, frontmatter))) return;
-    for (const site of descendants(document.root)) if (site.shape) yield* eatenText(document, site);
+    for (const site of descendants(document.root)) if (holdsFreeText(site)) yield* eatenText(document, site);
   },
 };
+
+/** After a model, a tool or a switch, a comment is a comment. */
+const holdsFreeText = ({ shape, node }: Site) =>
+  node.kind === 'null'
+    ? shape !== undefined
+    : shape?.kind === 'string' && !shape.facts.tolerated && [undefined, 'shell-command'].includes(shape.facts.subject);
 
 function* earlyFence(text: string, { end }: Span): Iterable<Finding> {
   const line = lineAround(text, end);

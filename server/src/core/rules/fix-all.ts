@@ -1,0 +1,87 @@
+import { ConfigDocument } from '../documents/document';
+import { keptChildren, type Site } from '../shape/site';
+import { valueOf } from '../syntax/tree';
+import { applyEdits, type TextEdit } from '../text/span';
+import { documentAt } from '../workspace/placement';
+import type { Workspace } from '../workspace/workspace';
+import { check, fixesOf } from './check';
+import type { Fix } from './rule';
+
+/** One fix can uncover another, but never for long. */
+const MAX_ROUNDS = 10;
+
+/**
+ * Applies the safe fixes until none is left, and gives the new text of each file that changed. A fix is safe when it is
+ * the only one for its finding, throws nothing of the user's away, and leaves what Claude may do as it was.
+ */
+export function fixAll(workspace: Workspace, files: Iterable<string>): Map<string, string> {
+  const fixed = new Map<string, string>();
+  let unsettled = [...files];
+  for (let round = 0; round < MAX_ROUNDS && unsettled.length > 0; round++) {
+    const changed = workspace.supposing(fixed, () =>
+      unsettled.flatMap((file) => {
+        const text = fixOnce(workspace, file);
+        return text === undefined ? [] : [[file, text] as const];
+      }),
+    );
+    for (const [file, text] of changed) fixed.set(file, text);
+    unsettled = changed.map(([file]) => file);
+  }
+  return fixed;
+}
+
+function fixOnce(workspace: Workspace, file: string): string | undefined {
+  const document = documentAt(workspace, file);
+  // Whatever makes a file load again switches on all that is in it. Bytes that are not UTF-8 would not survive a write.
+  if (!document?.data || !isOursToEdit(document) || document.text.includes('\uFFFD')) return undefined;
+  const candidates = new Set<Fix>();
+  for (const diagnostic of check(workspace, file) ?? []) {
+    const [fix, alternative] = fixesOf(diagnostic);
+    const isFault = diagnostic.severity === 'error' || diagnostic.severity === 'warning';
+    if (fix?.provenHarmless || (fix && isFault && !alternative && !fix.changes && !fix.discards)) candidates.add(fix);
+  }
+  const edits = withoutOverlaps([...candidates].filter(safetyTest(document)));
+  return edits.length > 0 ? applyEdits(document.text, edits) : undefined;
+}
+
+/** Policy is an administrator's, and Claude Code rewrites its state file at any moment. */
+const isOursToEdit = ({ place }: ConfigDocument) => place.scope !== 'managed' && place.kind !== 'state';
+
+function safetyTest(document: ConfigDocument): (fix: Fix) => boolean {
+  const { file, place, text, root } = document;
+  const before = powersOf(document);
+  // Trying a fix costs a parse, so leave out those that plainly edit the value of a key that matters.
+  const valuesThatMatter = root.children
+    .filter((field) => field.declared && !isHarmless(document, field))
+    .map(({ node }) => node.span);
+  return ({ provenHarmless, edits = [] }) =>
+    provenHarmless ??
+    (!edits.some(({ span }) => valuesThatMatter.some(({ start, end }) => start <= span.start && span.end <= end)) &&
+      powersOf(new ConfigDocument(file, place, { text: applyEdits(text, edits) })) === before);
+}
+
+/** All that a file says about what Claude may do, in a form that can be compared. */
+function powersOf(document: ConfigDocument): string | undefined {
+  const fields = keptChildren(document.data).filter((field) => field.declared && !isHarmless(document, field));
+  return document.data && JSON.stringify(fields.map(({ key, node }) => [key?.value, valueOf(node)]));
+}
+
+const isHarmless = ({ facts: { harmlessKeys } }: ConfigDocument, { key }: Site) =>
+  harmlessKeys === 'all' || harmlessKeys?.includes(key?.value ?? '');
+
+/** The edits of as many fixes as go together; the others wait for the next round. */
+function withoutOverlaps(fixes: readonly Fix[]): TextEdit[] {
+  const extents = fixes
+    .map(({ edits = [] }) => ({
+      edits,
+      start: edits.reduce((least, { span }) => Math.min(least, span.start), Infinity),
+      end: edits.reduce((most, { span }) => Math.max(most, span.end), -1),
+    }))
+    .toSorted((a, b) => a.start - b.start);
+  let reached = -1;
+  return extents.flatMap(({ edits, start, end }) => {
+    if (start <= reached) return [];
+    reached = end;
+    return edits;
+  });
+}

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fixAll } from '#core/index';
+import { keptAt, keptValue } from '#core/shape/site';
+import { documentAt } from '#core/workspace/placement';
+import { workspaceOf } from '../support/fixture';
+
+const FIELDS = [
+  'descripton: Posts to #releases',
+  'description: a: b',
+  'model: sonet',
+  'model: opus #slow',
+  'effort: maximum',
+  'allowed_tools: Bash',
+  'allowed-tools: bash(ls), Write(a)',
+  'disableModelInvocation: true',
+  'argument_hint: [a] [b]',
+  'context: forked',
+  'hooks:\n  preToolUse:\n    - command: x',
+  'version: 1',
+];
+const POWERS = ['allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'context', 'hooks'];
+
+test('settles, keeps the syntax, and changes nothing that Claude may do', () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray(FIELDS), fc.constantFrom('\n', '\r\n'), (fields, lineBreak) => {
+      const text = ['---', ...fields, '---', 'Text', ''].join('\n').replaceAll('\n', lineBreak);
+      const workspace = workspaceOf({ files: { '.claude/skills/a/SKILL.md': text } });
+      const file = workspace.disk.absolute('.claude/skills/a/SKILL.md');
+      const powers = () => {
+        const { data } = documentAt(workspace, file);
+        return data && POWERS.map((key) => keptAt(data, key) && keptValue(keptAt(data, key)));
+      };
+      const before = powers();
+      workspace.setBuffer(file, fixAll(workspace, [file]).get(file) ?? text);
+      expect(powers()).toEqual(before);
+      expect(fixAll(workspace, [file]).size).toBe(0);
+    }),
+  );
+});
