@@ -25,7 +25,7 @@ export class RuleUse {
     readonly behavior: Behavior,
     readonly text: string = site.node.value,
     /** Where `text` starts in the site's string. */
-    private readonly start = 0,
+    readonly start = 0,
   ) {
     this.parsed = parseRule(text, behavior);
   }

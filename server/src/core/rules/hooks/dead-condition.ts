@@ -8,7 +8,7 @@ import { settings } from '../examples';
 import { isToolName } from '../permissions/tool-names';
 import { findingOn, type Flaw } from '../permissions/verdicts';
 import type { Rule } from '../rule';
-import { eventOf } from './hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 
 const example = (condition: string) =>
   settings({

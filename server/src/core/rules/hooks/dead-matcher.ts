@@ -14,7 +14,7 @@ import { settings } from '../examples';
 import { changeTo, removal, rewrite } from '../fixes';
 import { isToolName, toolMeant } from '../permissions/tool-names';
 import type { Finding, Fix, Rule } from '../rule';
-import { eventOf } from './hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 
 const example = (matcher: string) =>
   settings({ hooks: { PreToolUse: [{ matcher, hooks: [{ type: 'command', command: 'make guard' }] }] } });

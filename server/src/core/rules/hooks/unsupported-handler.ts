@@ -2,7 +2,7 @@ import { isString, keptAt } from '../../shape/site';
 import { code, listed } from '../../text/wording';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
-import { eventOf } from './hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 
 export const unsupportedHandler: Rule = {
   code: 'unsupported-handler',

@@ -1,5 +1,5 @@
 import { HOOK_EVENTS, type HookEvent } from '#schemas/catalog/events';
-import { factsAt, lineage, type Site } from '../../shape/site';
+import { factsAt, lineage, type Site } from '../shape/site';
 
 /** The event under which a group, a handler or one of their fields stands. */
 export function eventOf(site: Site): (HookEvent & { readonly name: string }) | undefined {

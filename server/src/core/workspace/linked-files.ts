@@ -1,0 +1,67 @@
+import type { ConfigDocument } from '../documents/document';
+import { excerpt, type Excerpt } from '../documents/excerpt';
+import { lineage } from '../shape/site';
+import { dirname, resolve } from '../text/paths';
+import { slice, span, type Span } from '../text/span';
+import { locate } from './locate';
+import { localSource } from './plugin-layout';
+import type { Workspace } from './workspace';
+
+/** A file or folder that the Markdown of a skill, a command or an agent points at. */
+export interface BodyPath {
+  /** A Markdown link, or a path that starts with a variable such as `${CLAUDE_SKILL_DIR}`. */
+  readonly via: 'link' | 'variable';
+  readonly span: Span;
+  readonly target: string;
+}
+
+const LINK = /(?<=\]\()(?![a-z][\w+.-]*:|[/~#$])[^\s()<>#?]+(?=(?:#[^\s)]*)?(?: +"[^"\n]*")?\))/gi;
+const VARIABLE_PATH = /\$\{CLAUDE_\w+\}\/(?:[^\s"'`()[\],;:|&#]*[^\s"'`()[\],;:|&#.!?])?/g;
+
+/** Those in code blocks too, so that finding them costs no parse. */
+export function bodyPaths(workspace: Workspace, document: ConfigDocument): BodyPath[] {
+  const { text, body, file } = document;
+  const markdown = slice(text, body);
+  const matches = (clue: string, pattern: RegExp) =>
+    (markdown.includes(clue) ? [...markdown.matchAll(pattern)] : []).map(({ index, 0: path }) => ({
+      path,
+      span: span(body.start + index, body.start + index + path.length),
+    }));
+  return [
+    ...matches('](', LINK).map(({ path, ...link }): BodyPath => {
+      return { ...link, via: 'link', target: resolve(dirname(file), decoded(path)) };
+    }),
+    ...matches('${CLAUDE_', VARIABLE_PATH).flatMap(({ path, ...found }): BodyPath[] => {
+      const located = locate(workspace, document, path, { part: 'body', hasShell: false });
+      return located ? [{ ...found, via: 'variable', target: located.target }] : [];
+    }),
+  ];
+}
+
+function decoded(link: string): string {
+  try {
+    return decodeURIComponent(link);
+  } catch {
+    return link;
+  }
+}
+
+/** A path in a plugin's manifest or in a marketplace. */
+export interface ComponentPath extends Excerpt {
+  readonly target: string;
+  /** The folder that it starts from, and may not leave: the plugin's, or for an entry's `source` the marketplace's. */
+  readonly root: string;
+}
+
+/** Without those of a plugin that is fetched from elsewhere. */
+export function componentPaths(document: ConfigDocument): ComponentPath[] {
+  return document.strings('component-path').flatMap((site) => {
+    const { kind, root } = document.place;
+    const entry = kind === 'marketplace' ? lineage(site).at(-3) : undefined;
+    const plugin = entry ? localSource(document, entry) : root;
+    if (!plugin || /^https?:/.test(site.node.value)) return [];
+    const isSource = site.parent === entry && site.key?.value === 'source';
+    const place = isSource ? { root, target: plugin } : { root: plugin, target: resolve(plugin, site.node.value) };
+    return { ...excerpt(document, site), ...place };
+  });
+}
