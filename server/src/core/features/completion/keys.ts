@@ -2,7 +2,7 @@ import { environmentVariables } from '#schemas/catalog/environment';
 import { HOOK_EVENTS, type HookEvent } from '#schemas/catalog/events';
 import type { Facts } from '#schemas/facts';
 import type { Place } from '../../documents/place';
-import { eventOf } from '../../rules/hooks/hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 import type { ObjectShape } from '../../shape/shape';
 import type { Site } from '../../shape/site';
 import { choicesOf, fieldHelp, isInScope } from '../vocabulary/fields';

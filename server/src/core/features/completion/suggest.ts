@@ -1,6 +1,6 @@
 import { environmentVariables } from '#schemas/catalog/environment';
 import { keySite } from '../../documents/document';
-import { eventOf } from '../../rules/hooks/hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 import type { Shape } from '../../shape/shape';
 import { factsAt, type Site } from '../../shape/site';
 import { choicesOf, isInScope, properForms } from '../vocabulary/fields';

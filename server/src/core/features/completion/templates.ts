@@ -1,5 +1,5 @@
 import type { HookEvent } from '#schemas/catalog/events';
-import { eventOf } from '../../rules/hooks/hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 import { commonTag } from '../../shape/narrow';
 import type { ObjectShape, Shape } from '../../shape/shape';
 import type { Site } from '../../shape/site';

@@ -1,6 +1,6 @@
 import { ruleUses, type RuleUse } from '../../documents/rule-uses';
 import { configurationFor } from '../../effective/configuration';
-import { eventOf } from '../../rules/hooks/hook-sites';
+import { eventOf } from '../../documents/hook-sites';
 import { factsAt, isString, type Site, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
 import { slice, touches } from '../../text/span';

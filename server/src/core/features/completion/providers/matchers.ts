@@ -1,4 +1,4 @@
-import { eventOf } from '../../../rules/hooks/hook-sites';
+import { eventOf } from '../../../documents/hook-sites';
 import { matcherTerms } from '../../vocabulary/hooks';
 import { part, wordAt } from '../suggestion';
 import type { Provider } from './provider';
