@@ -1,6 +1,6 @@
-import { stringify } from 'yaml';
 import type { ConfigDocument } from '../documents/document';
 import { writtenAt, type Site } from '../shape/site';
+import { yamlPackage } from '../syntax/full-yaml';
 import { readJson } from '../syntax/json';
 import { removeEntries, replaceValue, setValue } from '../syntax/json-edits';
 import { replaceString } from '../syntax/strings';
@@ -30,7 +30,7 @@ export function rewrite(document: ConfigDocument, { node, key }: Site, title: st
   if (/(?:^|\s)#/.test(written)) return undefined;
   const lead = text.slice(lineAround(text, node.span.start).start, node.span.start);
   const startsBlock = /^[\s-]*$/.test(lead) && !/^[[{]/.test(written);
-  const yaml = startsBlock ? stringify(value, { lineWidth: 0 }).trimEnd() : JSON.stringify(value);
+  const yaml = startsBlock ? yamlPackage().stringify(value, { lineWidth: 0 }).trimEnd() : JSON.stringify(value);
   const gap = written === '' && key && !lead.endsWith(' ') ? ' ' : '';
   return {
     title,

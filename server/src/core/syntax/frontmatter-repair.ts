@@ -1,4 +1,6 @@
 import { span, type Span, type TextEdit } from '../text/span';
+import { isSurelyInvalid } from './simple-yaml';
+import { memberOf } from './tree';
 import { readYaml, type ToSource } from './yaml';
 
 // When frontmatter is not YAML, Claude Code rewrites it in these two ways and tries again.
@@ -33,8 +35,9 @@ const isQuoted = (value: string) => /^(["']).*\1$/s.test(value) || (/^["']/.test
 const isList = (value: string) => value.startsWith('[') && reads(value, 'array');
 
 function reads(value: string, kind: 'string' | 'array'): boolean {
-  const { root, error } = readYaml(value);
-  return !error && root?.kind === kind;
+  const line = `key: ${value}\n`;
+  const result = isSurelyInvalid(line) ? undefined : readYaml(line);
+  return !result?.error && memberOf(result?.root, 'key')?.value.kind === kind;
 }
 
 /** With CRLF line ends, one such value stops Claude Code from quoting any. */

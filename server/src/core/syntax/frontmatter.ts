@@ -1,6 +1,7 @@
 import { applyEdits, slice, span, type Span, type TextEdit } from '../text/span';
 import { explainFailure } from './frontmatter-faults';
 import { beforeEdits, quoting, stopsCrlfRepair, untabbing } from './frontmatter-repair';
+import { isSurelyInvalid } from './simple-yaml';
 import type { Syntax } from './tree';
 import { readYaml, type YamlResult } from './yaml';
 
@@ -31,20 +32,19 @@ export function readFrontmatter(text: string, block: Span | undefined = splitMar
   const read = (edits: readonly TextEdit[]): YamlResult =>
     readYaml(applyEdits(yaml, edits), text, beforeEdits(edits, block.start));
 
-  const asWritten = read([]);
-  if (!asWritten.error) return { root: asWritten.root, faults: [], intact: true };
-  for (const edits of repairs(yaml)) {
-    const { root, error } = read(edits);
-    if (!error) return { root, faults: [], intact: true };
+  for (const edits of attempts(yaml)) {
+    const result = isSurelyInvalid(applyEdits(yaml, edits)) ? undefined : read(edits);
+    if (result && !result.error) return { root: result.root, faults: [], intact: true };
   }
   const { root, fault } = explainFailure(text, block, read);
   return { root, faults: [fault], intact: false };
 }
 
-function repairs(yaml: string): TextEdit[][] {
+/** The edits before each of Claude Code's attempts to parse. */
+function* attempts(yaml: string): Generator<readonly TextEdit[]> {
+  yield [];
   const [tabs, quotes] = [untabbing(yaml), quoting(yaml)];
   const onLfLines = quotes.filter((edit) => yaml[edit.span.end] !== '\r');
-  const first = [...tabs, ...onLfLines];
-  const triesCrlfLines = onLfLines.length < quotes.length && !quotes.some(stopsCrlfRepair);
-  return triesCrlfLines ? [first, [...tabs, ...quotes]] : [first];
+  yield [...tabs, ...onLfLines];
+  if (onLfLines.length < quotes.length && !quotes.some(stopsCrlfRepair)) yield [...tabs, ...quotes];
 }

@@ -1,101 +1,15 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Pair, type Scalar, type YAMLError } from 'yaml';
-import { span, type Span } from '../text/span';
-import { checkDepth, PastLimit, type Member, type Node, type StringNode } from './tree';
+import { span } from '../text/span';
+import { readFullYaml, type YamlResult } from './full-yaml';
+import { readSimpleYaml } from './simple-yaml';
 
-export interface YamlError {
-  readonly code: YAMLError['code'];
-  readonly span: Span;
-  readonly message: string;
-}
-
-export interface YamlResult {
-  readonly root: Node | undefined;
-  /** The first one; the rest are mostly its echo. */
-  readonly error: YamlError | undefined;
-}
-
-/** Aliases can name each other so that a few lines stand for billions of values. */
-const MAX_VALUES = 100_000;
-
-const STYLES: Readonly<Record<Scalar.Type, StringNode['style']>> = {
-  PLAIN: 'plain',
-  QUOTE_SINGLE: 'single',
-  QUOTE_DOUBLE: 'double',
-  BLOCK_FOLDED: 'block',
-  BLOCK_LITERAL: 'block',
-};
+export type { YamlError, YamlResult } from './full-yaml';
 
 /** Where an offset into the YAML stands in the file. */
 export type ToSource = (offset: number) => number;
 
 /** Reads `yaml` into a tree whose spans point into `source`, the file that it came from. Throws `PastLimit`. */
 export function readYaml(yaml: string, source = yaml, toSource: ToSource = (offset) => offset): YamlResult {
-  const document = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false });
-  const spanOf = (start: number, end: number) => {
-    // A block's range runs on over the line breaks after it.
-    while (end > start && /\s/.test(yaml[end - 1] ?? '')) end--;
-    return span(toSource(start), toSource(end));
-  };
-  // Claude Code's parser lets a plain value start with a comma.
-  const first = document.errors.find(({ code, pos }) => code !== 'BAD_SCALAR_START' || yaml[pos[0]] !== ',');
-  let error = first && { code: first.code, message: first.message, span: spanOf(...first.pos) };
-  if (error?.code === 'RESOURCE_EXHAUSTION') checkDepth(Infinity, error.span);
-  const anchors = new Map<string, { readonly node: Node; readonly size: number }>();
-  let values = 0;
-
-  function convert(item: unknown, depth: number, fallback: Span): Node {
-    if (!isScalar(item) && !isMap(item) && !isSeq(item) && !isAlias(item)) {
-      return { kind: 'null', span: fallback, value: null };
-    }
-    const at = item.range ? spanOf(item.range[0], item.range[1]) : fallback;
-    checkDepth(depth, at);
-    if (isAlias(item)) return follow(item.source, at);
-    const before = values++;
-    let node: Node;
-    if (isScalar(item)) node = scalar(item, at, source);
-    else if (isMap(item))
-      node = { kind: 'object', span: at, members: merged(item.items.map((pair) => member(pair, depth, at))) };
-    else node = { kind: 'array', span: at, items: item.items.map((each) => convert(each, depth + 1, at)) };
-    if (item.anchor) anchors.set(item.anchor, { node, size: values - before });
-    return node;
-  }
-
-  function follow(name: string, at: Span): Node {
-    const anchor = anchors.get(name);
-    if (!anchor) error ??= { code: 'BAD_ALIAS', message: 'Unresolved alias', span: at };
-    values += anchor?.size ?? 0;
-    if (values > MAX_VALUES) throw new PastLimit(at, `its aliases expand to more than ${MAX_VALUES} values`);
-    return anchor?.node ?? { kind: 'null', span: at, value: null };
-  }
-
-  function member(pair: Pair, depth: number, parent: Span): Member {
-    const key = asKey(convert(pair.key, depth + 1, span(parent.start)), source);
-    return { key, value: convert(pair.value, depth + 1, span(key.span.end)) };
-  }
-
-  const root = document.contents ? convert(document.contents, 0, spanOf(0, 0)) : undefined;
-  return { root, error };
-}
-
-function scalar({ value, type = 'PLAIN' }: Scalar, at: Span, source: string): Node {
-  if (typeof value === 'number') return { kind: 'number', span: at, value };
-  if (typeof value === 'boolean') return { kind: 'boolean', span: at, value };
-  if (typeof value !== 'string') return { kind: 'null', span: at, value: null };
-  // A value that only the repair put in quotes stands in the file as it is.
-  const isVerbatim = at.end - at.start === value.length && source.startsWith(value, at.start);
-  return { kind: 'string', span: at, value, style: isVerbatim ? 'plain' : STYLES[type] };
-}
-
-const asKey = (node: Node, source: string): StringNode =>
-  node.kind === 'string'
-    ? node
-    : { kind: 'string', span: node.span, value: source.slice(node.span.start, node.span.end), style: 'plain' };
-
-/** Spreads `<<: *anchor`, under the mapping's own keys. */
-function merged(members: Member[]): Member[] {
-  const merge = members.find(({ key }) => key.value === '<<');
-  if (merge?.value.kind !== 'object') return members;
-  const own = members.filter((member) => member !== merge);
-  const ownKeys = new Set(own.map(({ key }) => key.value));
-  return [...merge.value.members.filter(({ key }) => !ownKeys.has(key.value)), ...own];
+  const spanOf = (start: number, end: number) => span(toSource(start), toSource(end));
+  const root = readSimpleYaml(yaml, source, spanOf);
+  return root ? { root, error: undefined } : readFullYaml(yaml, source, spanOf);
 }
