@@ -2,7 +2,7 @@ import { byName, nameSet } from '../names';
 
 /** How a command whose paths Claude Code checks names them. Every operand is a path, unless a field says otherwise. */
 export interface FileCommand {
-  /** `copy` reads all paths but the last, which it writes. `move` also writes those it reads. */
+  /** `move` both reads and writes its paths. `copy` only reads them, yet they must be fit to write. */
   readonly access: 'read' | 'write' | 'copy' | 'move';
   /** The first operand is a pattern or a program, unless one of these flags gives that. */
   readonly patternUnless?: readonly string[];
@@ -14,8 +14,10 @@ export interface FileCommand {
   readonly leadingOperands?: true;
   /** Without a path it reads the current folder: always, or when an argument matches. */
   readonly readsFolder?: true | RegExp;
-  /** With any flag, Claude Code cannot tell which files it changes. */
-  readonly flagless?: true;
+  /** Its last path is where the others go. With any flag, Claude Code cannot tell which files that changes. */
+  readonly transfers?: true;
+  /** With such a flag, `Edit` deny rules reach the sources of a copy too. */
+  readonly recursesWith?: RegExp;
   /** Paths that it passes over. */
   readonly ignores?: RegExp;
 }
@@ -38,11 +40,11 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
     'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[rR]|--recursive)$/ },
     'rm rmdir mkdir': { access: 'write' },
     awk: { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
-    cp: { access: 'copy', flagless: true },
+    cp: { access: 'copy', transfers: true, recursesWith: /^(-[a-z]*[arR]|--recursive|--archive)/ },
     find: { access: 'read', leadingOperands: true, readsFolder: true, pathFlags: ['-path', '-newer', '-samefile'] },
     jq: { access: 'read', patternUnless: [], textFlags: ['--arg', '--argjson', '--indent'] },
     ls: { access: 'read', readsFolder: true },
-    mv: { access: 'move', flagless: true },
+    mv: { access: 'move', transfers: true },
     rg: {
       ...SEARCH,
       textFlags: [...GREP_TEXT, '-g', '--glob', '-t', '--type', '-T', '--type-not', '--max-depth'],

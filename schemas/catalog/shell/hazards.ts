@@ -38,10 +38,3 @@ export const INLINE_PROGRAM = byName({ 'python python3 sh bash zsh': '-c', 'node
 
 /** After these, a one-line `"$(cat <<'EOF' …)"` is taken for text. */
 export const MESSAGE_FLAG = /^(-[a-z]*m|--(message|body|title|notes)=?)$/;
-
-/** Auto mode suspends an allow rule that leaves the arguments of one of these open, or all after a flag. */
-export const RUNS_ANY_CODE = [
-  ...nameSet('python python2 python3 node deno tsx ruby perl php lua npx bunx bash sh zsh fish ssh'),
-  ...nameSet('eval exec env xargs sudo'),
-  ...['npm', 'yarn', 'pnpm', 'bun'].map((manager) => `${manager} run`),
-];

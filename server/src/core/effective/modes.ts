@@ -35,7 +35,7 @@ export function resolveModes({ files, values }: MergedSettings, flags: ConfigDoc
   return ban(settle(ban(candidates, 'bypassPermissions', noBypass)), 'auto', noAuto);
 }
 
-const bansAuto = ({ disableAutoMode, permissions }: Settings) =>
+export const bansAuto = ({ disableAutoMode, permissions }: Settings) =>
   Boolean(disableAutoMode ?? permissions?.disableAutoMode);
 
 function modeIn(document: ConfigDocument): ModeEntry[] {

@@ -40,10 +40,11 @@ export interface PolicyInput {
   readonly webFetchAllowRulesSkipAsk?: boolean;
   /** Whether plan mode hands prompts to auto mode's classifier. */
   readonly classifiesPlans?: boolean;
+  /** Absent unless it is enabled. */
   readonly sandbox?: {
-    readonly autoAllow: boolean;
-    readonly allowsUnsandboxed: boolean;
-    readonly excludedCommands: readonly string[];
+    readonly autoAllowBashIfSandboxed?: boolean;
+    readonly allowUnsandboxedCommands?: boolean;
+    readonly excludedCommands?: readonly string[];
   };
   readonly hooks: readonly PolicyHook[];
   readonly skillNamed: (name: string) => PolicySkill | undefined;

@@ -1,9 +1,15 @@
-import { SETTINGS_SCOPES } from '#schemas/facts';
+import { once, SETTINGS_SCOPES, type SettingsScope } from '#schemas/facts';
 import type { Settings } from '#schemas/settings/index';
 import type { Configuration } from '../effective/configuration';
-import type { Entry } from '../effective/entry';
+import type { Entry, Origin } from '../effective/entry';
+import { bansAuto } from '../effective/modes';
+import { keptAt } from '../shape/site';
 import { compilePolicy, type Policy } from './compile';
-import type { PolicyInput } from './input';
+import type { PolicyInput, PolicySkill } from './input';
+
+type Switch = keyof NonNullable<Settings['permissions']>;
+
+const PRIVILEGES = ['allowed-tools', 'disallowed-tools', 'hooks'];
 
 const policies = new WeakMap<Configuration, Policy>();
 
@@ -14,56 +20,53 @@ export function policyOf(configuration: Configuration): Policy {
   return policy;
 }
 
-const active = <Each extends Entry>(entries: readonly Each[]): Each[] =>
-  entries.filter(({ status }) => status === 'active');
-
 function policyInput(configuration: Configuration): PolicyInput {
   const { workspace, cwd, permissions, settings, hooks } = configuration;
   const { values } = settings;
-  const directories = active(permissions.directories);
-  // A repository cannot widen a boundary that was drawn to contain it.
-  const ownDirectories = directories.filter(({ scope }) => scope !== 'project').map(({ path }) => path);
-  const isOn = (key: keyof NonNullable<Settings['permissions']>, ...scopes: Entry['scope'][]): boolean =>
+  const isOn = (key: Switch, scopes: readonly SettingsScope[] = SETTINGS_SCOPES): boolean =>
     values.permissions?.[key] !== undefined &&
     scopes.some((scope) => settings.from(scope).values.permissions?.[key] === true);
-  const confinedBy = (key: Parameters<typeof isOn>[0]) => (isOn(key, ...SETTINGS_SCOPES) ? ownDirectories : undefined);
-  const readsConfinedTo = confinedBy('blockReadsOutsideWorkingDirectories');
+  const directories = permissions.directories.filter(isActive);
+  // A repository cannot widen a boundary that was drawn to contain it.
+  const ownDirectories = directories.filter(({ scope }) => scope !== 'project').map(({ path }) => path);
+  const skills = once(() => skillsByName(configuration));
   return {
     host: workspace.host,
     cwd,
     mode: permissions.mode,
-    rules: active(permissions.rules).map(({ behavior, rule, scope, file, span }) => ({
-      behavior,
-      rule,
-      scope,
-      file,
-      span,
-    })),
+    rules: permissions.rules
+      .filter(isActive)
+      .map((entry) => ({ behavior: entry.behavior, rule: entry.rule, ...originOf(entry) })),
     directories: directories.map(({ path }) => path),
-    readsConfinedTo,
-    writesConfinedTo: confinedBy('blockWritesOutsideWorkingDirectories'),
-    denyInsteadOfPrompting: isOn('denyInsteadOfPrompting', 'user', 'flag', 'managed'),
-    webFetchAllowRulesSkipAsk: isOn('webFetchAllowRulesSkipAsk', 'managed'),
-    classifiesPlans:
-      values.useAutoModeDuringPlan !== false && !(values.disableAutoMode ?? values.permissions?.disableAutoMode),
-    sandbox: sandboxOf(values),
-    hooks: active(hooks).map(({ event, matcher, handler, scope, file, span }) => ({
-      event,
-      matcher,
-      handler,
-      scope,
-      file,
-      span,
-    })),
-    skillNamed: () => undefined,
+    readsConfinedTo: isOn('blockReadsOutsideWorkingDirectories') ? ownDirectories : undefined,
+    writesConfinedTo: isOn('blockWritesOutsideWorkingDirectories') ? ownDirectories : undefined,
+    denyInsteadOfPrompting: isOn('denyInsteadOfPrompting', ['user', 'flag', 'managed']),
+    webFetchAllowRulesSkipAsk: isOn('webFetchAllowRulesSkipAsk', ['managed']),
+    classifiesPlans: values.useAutoModeDuringPlan !== false && !bansAuto(values),
+    sandbox: values.sandbox?.enabled ? values.sandbox : undefined,
+    hooks: hooks
+      .filter(isActive)
+      .map((entry) => ({ event: entry.event, matcher: entry.matcher, handler: entry.handler, ...originOf(entry) })),
+    skillNamed: (name) => skills().get(name),
   };
 }
 
-const sandboxOf = ({ sandbox }: Settings): PolicyInput['sandbox'] =>
-  sandbox?.enabled
-    ? {
-        autoAllow: sandbox.autoAllowBashIfSandboxed === true,
-        allowsUnsandboxed: sandbox.allowUnsandboxedCommands !== false,
-        excludedCommands: sandbox.excludedCommands ?? [],
-      }
-    : undefined;
+const isActive = ({ status }: Entry): boolean => status === 'active';
+
+const originOf = ({ scope, file, span }: Origin): Origin => ({ scope, file, span });
+
+function skillsByName({ skills }: Configuration): ReadonlyMap<string, PolicySkill> {
+  const callable = skills.filter(
+    ({ status }) => status === 'active' || status === 'hidden' || status === 'conditional',
+  );
+  return new Map(
+    callable.flatMap(({ id, name, document }) => {
+      const privileged = PRIVILEGES.some((key) => {
+        const site = keptAt(document.data, key);
+        return site && (site.node.kind === 'string' ? site.node.value.trim() !== '' : site.children.length > 0);
+      });
+      const skill = { names: [name, id], privileged };
+      return skill.names.map((each) => [each, skill] as const);
+    }),
+  );
+}

@@ -10,6 +10,9 @@ import { posixPath } from './matchers/path';
 import { skillOf, addressOf, agentOf } from './tools';
 import type { Step } from './step';
 
+/** Each attempt decides the call anew, so a long line must not get one for every step. */
+const MAX_ATTEMPTS = 10;
+
 type Destination = Pick<Origin, 'scope' | 'file'>;
 
 /**
@@ -34,8 +37,6 @@ export function suggestRules(policy: Policy, call: ToolCall, behavior: Behavior,
   };
   return attempts.find(works) ?? [];
 }
-
-const MAX_ATTEMPTS = 10;
 
 function ruleFor(
   policy: Policy,

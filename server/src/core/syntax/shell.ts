@@ -19,6 +19,8 @@ export interface ShellWord {
   readonly text: string;
   /** Without quotes and escapes. Expansions stay as written. */
   readonly value: string;
+  /** The value without its expansions. */
+  readonly literal: string;
   /** The characters that neither quotes nor a backslash protect, expansions aside. */
   readonly bare: string;
   readonly hasGlob: boolean;
@@ -97,6 +99,7 @@ export function parseShell(text: string): ShellLine {
 export const plainWord = (text: string): ShellWord => ({
   text,
   value: text,
+  literal: text,
   bare: text,
   hasGlob: false,
   expansions: [],
@@ -167,10 +170,16 @@ function readWord(node: Word | Assignment): ShellWord {
   return {
     text: node.text,
     value: node.value,
+    literal: parts.map(literalOf).join(''),
     bare: unquoted.map(({ text }) => text.replaceAll(/\\./gs, '')).join(''),
     hasGlob: parts.some(({ type }) => type === 'Glob'),
     expansions: parts.flatMap((part) => expansionsOf(part, false)),
   };
+}
+
+function literalOf(part: WordPart): string {
+  if (part.type === 'DoubleQuoted') return part.parts.map(literalOf).join('');
+  return 'value' in part ? part.value : '';
 }
 
 function expansionsOf(part: WordPart, quoted: boolean): Expansion[] {

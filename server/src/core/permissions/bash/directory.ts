@@ -1,3 +1,4 @@
+import { NULL_DEVICE } from '#schemas/catalog/shell/files';
 import { plainWord, type ShellCommand, type ShellLine, type ShellWord } from '../../syntax/shell';
 
 import type { Policy } from '../compile';
@@ -68,6 +69,10 @@ function graspOf(policy: Policy, line: ShellLine, [first, ...later]: readonly (S
   if (!isInside(policy, folder)) return 'lost';
   const joinsStreams = line.commands.some(({ redirects }) => redirects.some(({ operator }) => operator.includes('&')));
   if (!joinsStreams && operatorsOf(line).every((operator) => operator === '&&')) return 'followed';
-  const onlyReads = line.commands.every(({ words }) => readOnliness(words) === true);
+  const onlyReads = line.commands.every(
+    ({ words, redirects }) =>
+      readOnliness(words) === true &&
+      !redirects.some(({ operator, target }) => operator.endsWith('>') && target.value !== NULL_DEVICE),
+  );
   return onlyReads && policy.host.kindOf(folder) === 'directory' ? 'either' : 'lost';
 }

@@ -1,30 +1,49 @@
 import { FILE_COMMANDS, type FileCommand } from '#schemas/catalog/shell/files';
-import { plainWord, type ShellWord } from '../../syntax/shell';
-import { nameOf, valuesOf, type Words } from './forms';
+import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
+import { basename } from '../../text/paths';
+import { checkedWords, nameOf, valuesOf, type Words } from './forms';
 import { isUnderstoodSed } from './read-only';
 
 export interface FileOperand {
   readonly word: ShellWord;
-  readonly reads: boolean;
+  /** Whose deny rules reach it. */
+  readonly deniedBy: readonly ('Read' | 'Edit')[];
+  /** Whether it is checked as a path to write. */
   readonly writes: boolean;
-  /** Whether it must not be a protected path, even if it is only read. */
-  readonly guarded: boolean;
+  /** The names that other files would get inside it, were it a folder. */
+  readonly receives?: readonly string[];
+  /** The command whose flags may change what its operands mean. */
+  readonly muddledBy?: string;
 }
 
 export const isFlag = ({ value }: ShellWord): boolean => /^-./.test(value);
 
 /** The paths that Claude Code finds among the arguments of a command. */
-export function fileOperands(words: Words): FileOperand[] {
-  const subcommand = FILE_COMMANDS.get(valuesOf(words.slice(0, 2)));
-  const command = FILE_COMMANDS.get(nameOf(words)) ?? subcommand;
+export function fileOperands(shellCommand: ShellCommand): FileOperand[] {
+  const words = checkedWords(shellCommand);
+  const name = nameOf(words);
+  const command = FILE_COMMANDS.get(name) ?? FILE_COMMANDS.get(valuesOf(words.slice(0, 2)));
   if (!command) return [];
-  const access = nameOf(words) === 'sed' && isUnderstoodSed(words, false) ? 'read' : command.access;
-  const paths = pathsOf(command, words.slice(FILE_COMMANDS.has(nameOf(words)) ? 1 : 2));
-  return paths.map((word, index) => {
-    const isTarget = access === 'write' || (index > 0 && index === paths.length - 1 && command.flagless === true);
-    return { word, reads: !isTarget, writes: isTarget || access === 'move', guarded: access !== 'read' };
-  });
+  const paths = pathsOf(command, words.slice(FILE_COMMANDS.has(name) ? 1 : 2));
+  const access = name === 'sed' && isUnderstoodSed(words, false) ? 'read' : command.access;
+  const isWrapped = words !== shellCommand.words || shellCommand.assignments.length > 0;
+  const isPlainCopy = access === 'copy' && !isWrapped && !words.some(({ value }) => command.recursesWith?.test(value));
+  const deniedBy = access === 'read' || isPlainCopy ? ['Read' as const] : access === 'write' ? ['Edit' as const] : BOTH;
+  const muddledBy = command.transfers && words.some(isFlag) ? name : undefined;
+  return paths.map((word, index) =>
+    command.transfers && index > 0 && index === paths.length - 1
+      ? {
+          word,
+          deniedBy: ['Edit'],
+          writes: true,
+          muddledBy,
+          receives: paths.slice(0, -1).map(({ value }) => basename(value)),
+        }
+      : { word, deniedBy, writes: access !== 'read', muddledBy },
+  );
 }
+
+const BOTH = ['Read', 'Edit'] as const;
 
 function pathsOf(command: FileCommand, words: Words): ShellWord[] {
   const { patternUnless, textFlags, pathFlags, leadingOperands, readsFolder, ignores } = command;

@@ -13,17 +13,16 @@ import { checkedWords, nameOf, valuesOf, type Words } from './forms';
 import { fileOperands, isFlag } from './operands';
 
 export function criticalRemoval(policy: Policy, command: ShellCommand, cwd: string): Verdict | undefined {
-  const words = checkedWords(command);
-  const scripted = scriptOf(words).map(checkedWords).filter(removes);
-  const target = (removes(words) ? [words] : scripted)
+  const scripted = scriptOf(checkedWords(command)).filter(removes);
+  const target = (removes(command) ? [command] : scripted)
     .flatMap(fileOperands)
     .find(({ word }) => isCritical(policy, word, cwd));
   if (target) return asks('critical', `Removing ${code(target.word.text)} could take a critical folder with it.`);
-  const rule = scripted.map((each) => policy.deny.forCommand('Bash', valuesOf(each))).find(Boolean);
+  const rule = scripted.map((each) => policy.deny.forCommand('Bash', valuesOf(checkedWords(each)))).find(Boolean);
   return rule && { ...asks('critical', `The script holds a removal that ${code(rule.rule)} would deny.`), rule };
 }
 
-const removes = (words: Words): boolean => REMOVING_COMMANDS.has(nameOf(words));
+const removes = (command: ShellCommand): boolean => REMOVING_COMMANDS.has(nameOf(checkedWords(command)));
 
 function scriptOf(words: Words): readonly ShellCommand[] {
   const flag = SHELLS.has(nameOf(words)) ? words.findIndex(({ value }) => /^-[a-z]*c$/.test(value)) : -1;

@@ -13,13 +13,14 @@ const SANDBOXED = doubted(
 export function applySandbox(policy: Policy, call: ToolCall, steps: Step[]): Step[] {
   const { sandbox, mode, host } = policy;
   if (!sandbox || call.tool_name !== 'Bash' || host.platform === 'win32') return steps;
-  if (call.tool_input.dangerouslyDisableSandbox === true && sandbox.allowsUnsandboxed) {
+  if (call.tool_input.dangerouslyDisableSandbox === true && sandbox.allowUnsandboxedCommands !== false) {
     if (steps.some(({ rule }) => rule)) return steps;
     return [...steps, { kind: 'tool', subject: 'Bash', ...asks('hazard', 'The call asks to leave the sandbox.') }];
   }
-  if (!sandbox.autoAllow || mode === 'plan' || mode === 'auto' || mode === 'bypassPermissions') return steps;
+  if (!sandbox.autoAllowBashIfSandboxed || mode === 'plan' || mode === 'auto' || mode === 'bypassPermissions')
+    return steps;
   const { commands } = parseShell(subjectOf(call));
-  const excluded = sandbox.excludedCommands.map(parseCommandPattern);
+  const excluded = (sandbox.excludedCommands ?? []).map(parseCommandPattern);
   const runsOutside = commands.every((command) =>
     allowedForms(command).some(({ text }) => excluded.some((pattern) => matchesCommand(pattern, text))),
   );

@@ -73,8 +73,8 @@ export function uncheckedWord(command: ShellCommand, variables: ReadonlySet<stri
   const isFollowed = (word: ShellWord, previous?: ShellWord): boolean =>
     word.expansions.every((expansion) => isFollowedExpansion(expansion, word, previous, variables)) &&
     !/\$$|^=(\w|$)/.test(word.text) &&
-    !(word.bare.includes('{') && /\{.*['"]/.test(word.text)) &&
-    !/\n\s*#/.test(word.expansions.length > 0 ? '' : word.value);
+    !(word.bare.includes('{') && /['"]/.test(word.bare.includes('}') ? word.text : command.text)) &&
+    !/\n[ \t]*#/.test(word.literal);
   return (
     words.find((word, index) => !isFollowed(word, words[index - 1])) ??
     assignments.find((word) => !isFollowed(word) && word.expansions.some(({ kind }) => kind !== 'substitution')) ??
@@ -88,8 +88,7 @@ function isFollowedExpansion(
   previous: ShellWord | undefined,
   variables: ReadonlySet<string>,
 ): boolean {
-  const literal = word.expansions.reduce((rest, each) => rest.replace(each.text, ''), word.value);
-  const isAmidText = quoted && /^"[^-].*"$/s.test(word.text) && literal !== '';
+  const isAmidText = quoted && word.literal !== '' && /^"[^-]/.test(word.text) && word.text.endsWith('"');
   switch (kind) {
     case 'variable':
       return text === '$HOME' || (isAmidText && (SAFE_IN_TEXT.has(text.slice(1)) || variables.has(text.slice(1))));
@@ -99,7 +98,7 @@ function isFollowedExpansion(
       return (
         quoted &&
         !value.startsWith('-') &&
-        (value.includes('\n') || MESSAGE_FLAG.test(literal || (previous?.value ?? '')))
+        (value.includes('\n') || MESSAGE_FLAG.test(word.literal || (previous?.value ?? '')))
       );
     case 'arithmetic':
       return !/[A-Za-z_$]/.test(text.slice(1));
