@@ -8,7 +8,7 @@ import { hasDisplay, toolsFolder } from './editor/programs';
 import { createSandbox, type Sandbox } from './editor/sandbox';
 import { inProject } from './project';
 
-const timeLimit = 10 * 60_000;
+const timeLimit = 20 * 60_000;
 
 /** Runs the suite at `entry`, and returns an exit code. */
 type Route = (sandbox: Sandbox, entry: string, env: Record<string, string>) => Promise<number>;
@@ -22,7 +22,8 @@ const inDesktop: Route = (sandbox, entry, env) =>
     launchArgs: [sandbox.project, ...sandbox.editorArgs],
   });
 
-const workbenchChatter = /connection token|Creating a socket|grace time|Service Worker|builtin extensions|punycode/;
+const workbenchChatter =
+  /connection token|Creating a socket|grace time|Service Worker|builtin extensions|workbench contribution|SkillDiscovery|punycode/;
 
 function relayLog(_level: string, args: unknown[]): void {
   if (!workbenchChatter.test(String(args[0]))) console.log(...args);

@@ -1,4 +1,4 @@
-import { Uri, window, workspace, WorkspaceEdit } from 'vscode';
+import { commands, Uri, workspace, WorkspaceEdit } from 'vscode';
 import type { StartFolder } from '../views/start-folder';
 
 const emptySettings = `${JSON.stringify({ permissions: { deny: [], ask: [], allow: [] } }, null, 2)}\n`;
@@ -10,5 +10,5 @@ export async function openProjectSettings(folder: StartFolder): Promise<void> {
   const edit = new WorkspaceEdit();
   edit.createFile(uri, { ignoreIfExists: true, contents: Buffer.from(emptySettings) });
   await workspace.applyEdit(edit);
-  await window.showTextDocument(uri);
+  await commands.executeCommand('vscode.open', uri);
 }

@@ -1,4 +1,4 @@
-import { Disposable, EventEmitter, window, workspace, type TreeDataProvider, type TreeView } from 'vscode';
+import { commands, Disposable, EventEmitter, window, workspace, type TreeDataProvider, type TreeView } from 'vscode';
 import type { Server } from '../server';
 import type { StartFolder } from './start-folder';
 import { treeItem } from './tree-item';
@@ -34,9 +34,10 @@ export class RowView implements TreeDataProvider<Row>, Disposable {
     try {
       const rows = await this.server.rows({ view: this.view, directory: folder.uri.toString(), parent: parent?.id });
       this.tree.message = undefined;
+      // The welcome view would otherwise say that nothing is configured while the extension is still starting.
+      if (!parent) await commands.executeCommand('setContext', `claudeConfig.${this.view}.empty`, rows.length === 0);
       return rows;
     } catch {
-      // A message also keeps the welcome view from claiming that nothing is configured.
       this.tree.message = 'The server did not answer. Run "Claude Config: Show Log" to see why.';
       return [];
     }

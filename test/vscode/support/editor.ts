@@ -18,7 +18,14 @@ export function write(files: Files, folder = sandbox.project): void {
 /** Writes a file and shows it. */
 export async function open(path: string, text: string, folder = sandbox.project): Promise<vscode.TextDocument> {
   write({ [path]: text }, folder);
-  const { document } = await vscode.window.showTextDocument(vscode.Uri.file(join(folder, path)), { preview: false });
+  const uri = vscode.Uri.file(join(folder, path));
+  // `showTextDocument` would keep the document open for minutes after its tab closes, and into later tests.
+  await vscode.commands.executeCommand('vscode.open', uri, { preview: false });
+  const document = await eventually(() => {
+    const active = vscode.window.activeTextEditor?.document;
+    assert.equal(active?.fileName, uri.fsPath);
+    return active;
+  });
   // The editor may still hold the text that an earlier test gave this path.
   if (document.getText() !== text) await vscode.commands.executeCommand('workbench.action.files.revert');
   await eventually(() => assert.equal(document.getText(), text));
