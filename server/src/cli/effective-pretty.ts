@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { COMMAND_LINE } from '#core/index';
+import { COMMAND_LINE, hookAction } from '#core/index';
 import { shorten } from '#core/text/paths';
 import { listed } from '#core/text/wording';
 import type { EffectiveReport } from './effective-report';
@@ -48,7 +48,7 @@ export function effectivePretty(report: EffectiveReport): string {
     section(
       'Hooks',
       report.hooks,
-      ({ event, matcher, handler }) => `${event}${matcher && ` (${matcher})`}: ${actionOf(handler)}`,
+      ({ event, matcher, handler }) => `${event}${matcher && ` (${matcher})`}: ${hookAction(handler)}`,
     ),
     section(withEstimate('Skills', report.skills), report.skills, ({ name }) => `/${name}`),
     section('Agents', report.agents, ({ name, tools }) => `${name}: ${toolsOf(tools)}`),
@@ -98,13 +98,6 @@ function clipped(text: string): string {
 function withEstimate(title: string, rows: readonly { characters: number }[]): string {
   const tokens = Math.ceil(rows.reduce((sum, { characters }) => sum + characters, 0) / CHARACTERS_PER_TOKEN);
   return tokens > 0 ? `${title} (an estimated ${tokens.toLocaleString('en')} tokens in every conversation)` : title;
-}
-
-/** A handler that was rejected may have any form. */
-function actionOf(handler: unknown): string {
-  const { command, args, url, prompt, server, tool } = Object(handler) as Record<string, unknown>;
-  const words = [command, args, url, prompt, server, tool].flat().filter((word) => typeof word === 'string');
-  return words.length > 0 ? words.join(' ') : JSON.stringify(handler);
 }
 
 function toolsOf({ only, except }: EffectiveReport['agents'][number]['tools']): string {

@@ -1,14 +1,13 @@
-import { COMMAND_LINE, type Configuration, type Entry, type Origin } from '#core/index';
+import { type Configuration, type Entry, type Origin } from '#core/index';
 import { maskValue } from '#core/text/secrets';
+import { lineOf, sourceOf } from './sources';
 
 export type EffectiveReport = ReturnType<typeof effectiveReport>;
 
 /** The configuration as plain data, which `--format json` prints. */
 export function effectiveReport(configuration: Configuration, showSecrets = false) {
   const { workspace, settings, permissions } = configuration;
-  const lineOf = ({ file, span }: Omit<Origin, 'scope'>) =>
-    file === COMMAND_LINE ? 1 : workspace.lines(file).positionAt(span.start).line + 1;
-  const place = (origin: Origin) => ({ scope: origin.scope, file: origin.file, line: lineOf(origin) });
+  const place = (origin: Origin) => sourceOf(workspace, origin);
   const hide = <Value>(value: Value, name?: string) => (showSecrets ? value : (maskValue(value, name) as Value));
   const rows = <Each extends Entry, Fields>(entries: readonly Each[], fields: (entry: Each) => Fields) =>
     entries.map((entry) => ({
@@ -46,7 +45,7 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
     memory: rows(configuration.memory, ({ kind, characters, importer }) => ({
       kind,
       characters,
-      importer: importer && { file: importer.file, line: lineOf(importer) },
+      importer: importer && { file: importer.file, line: lineOf(workspace, importer) },
     })),
   };
 }

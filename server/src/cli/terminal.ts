@@ -1,5 +1,7 @@
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu;
+
 /** Text from a file, with nothing left in it that a terminal would obey or that would reorder the line. */
-export const printable = (text: string): string => text.replaceAll(/[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu, '\uFFFD');
+export const printable = (text: string): string => text.replaceAll(UNPRINTABLE, '\uFFFD');
 
 const WIDE =
   /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF00-\uFF60\uFFE0-\uFFE6\u{20000}-\u{3FFFD}\p{Emoji_Presentation}]/u;
@@ -13,3 +15,7 @@ export function widthOf(text: string): number {
   }
   return width;
 }
+
+/** One line of JSON. What `JSON.stringify` leaves for a terminal to obey is escaped too. */
+export const jsonLine = (value: unknown): string =>
+  `${JSON.stringify(value).replaceAll(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;

@@ -91,3 +91,10 @@ function lockOf(configuration: Configuration, scope: Scope, plugin?: Plugin): Fa
     return disabled('managed settings set `allowManagedHooksOnly`');
   return pluginOnlyLock(configuration, 'hooks', scope);
 }
+
+/** What a handler runs, calls or asks, whatever its form. */
+export function hookAction(handler: unknown): string {
+  const { command, args, url, prompt, server, tool } = Object(handler) as Record<string, unknown>;
+  const words = [command, args, url, prompt, server, tool].flat().filter((word) => typeof word === 'string');
+  return words.length > 0 ? words.join(' ') : JSON.stringify(handler);
+}
