@@ -20,6 +20,11 @@ import { malformedRule } from './permissions/malformed-rule';
 import { unknownTool } from './permissions/unknown-tool';
 import { unusedPattern } from './permissions/unused-pattern';
 import { wholeToolOnly } from './permissions/whole-tool-only';
+import { broadGrant } from './permissions/broad-grant';
+import { duplicateRule } from './permissions/duplicate-rule';
+import { lockedOutRule } from './permissions/locked-out-rule';
+import { redundantRule } from './permissions/redundant-rule';
+import { shadowedRule } from './permissions/shadowed-rule';
 import { deadCondition } from './hooks/dead-condition';
 import { deadMatcher } from './hooks/dead-matcher';
 import { unsupportedHandler } from './hooks/unsupported-handler';
@@ -45,6 +50,11 @@ const CLAUDE_RULES: readonly Rule[] = [
   unknownTool,
   unusedPattern,
   wholeToolOnly,
+  broadGrant,
+  duplicateRule,
+  lockedOutRule,
+  redundantRule,
+  shadowedRule,
   deadCondition,
   deadMatcher,
   unsupportedHandler,
