@@ -1,5 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { buildSync, type BuildOptions } from 'esbuild';
+import { recordCodeCaches } from './build/code-cache';
 import { inProject } from './project';
 
 const common: BuildOptions = {
@@ -15,9 +16,25 @@ const common: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** In the form that `runBundle` takes. Siblings stay out, so that no command pays for a library that it does not use. */
+const launched: BuildOptions = {
+  ...common,
+  banner: { js: '(function (require) {' },
+  footer: { js: '})' },
+  supported: { 'dynamic-import': false },
+  legalComments: 'none',
+  external: ['./server.js', './mcp.js'],
+};
+
+const recorder = inProject('dist', 'record-cache.js');
+
 rmSync(inProject('dist'), { recursive: true, force: true });
-buildSync({ ...common, entryPoints: { server: 'server/src/lsp/main.ts' } });
-// `lsp --stdio` loads the sibling bundle, so that no other command pays for the LSP library.
-buildSync({ ...common, entryPoints: { cli: 'server/src/cli/main.ts' }, external: ['./server.js'] });
+buildSync({
+  ...launched,
+  entryPoints: { 'cli.bundle': 'server/src/cli/main.ts', 'server.bundle': 'server/src/lsp/main.ts' },
+});
+buildSync({ ...common, entryPoints: ['server/src/launch/cli.ts', 'server/src/launch/server.ts'] });
 chmodSync(inProject('dist', 'cli.js'), 0o755);
 buildSync({ ...common, entryPoints: { extension: 'client/src/extension.ts' }, external: ['vscode'] });
+buildSync({ ...common, entryPoints: ['server/scripts/build/record-cache.ts'] });
+void recordCodeCaches(recorder).then(() => rmSync(recorder));

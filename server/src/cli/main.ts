@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
 import { version } from '../../../package.json';

@@ -30,7 +30,8 @@ export class ConfigDocument {
   readonly root: Site;
   /** The values that the schema rejects, each with what it costs. */
   readonly losses: readonly Loss[] = [];
-  #bySubject: ReadonlyMap<Subject, readonly Site[]> | undefined;
+  #allSites: readonly Site[] | undefined;
+  #derived: Map<unknown, unknown> | undefined;
 
   constructor(
     readonly file: string,
@@ -80,9 +81,21 @@ export class ConfigDocument {
     return this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
   }
 
+  /** Every value, in the order of the text. */
+  get allSites(): readonly Site[] {
+    return (this.#allSites ??= descendants(this.root));
+  }
+
+  /** `derivation(document)`, computed once. */
+  derive<Value>(derivation: (document: ConfigDocument) => Value): Value {
+    this.#derived ??= new Map();
+    if (!this.#derived.has(derivation)) this.#derived.set(derivation, derivation(this));
+    return this.#derived.get(derivation) as Value;
+  }
+
   /** The values that stand for `subject`, discarded ones included. A key that does is a site of its own. */
   sites(subject: Subject): readonly Site[] {
-    return (this.#bySubject ??= indexSubjects(this.root)).get(subject) ?? [];
+    return this.derive(indexSubjects).get(subject) ?? [];
   }
 
   strings(subject: Subject): StringSite[] {
@@ -101,11 +114,15 @@ function refusalOf(text: string, { maxBytes = Infinity }: FileFacts): string | u
   return text.slice(0, 1024).includes('\0') ? 'it is not UTF-8 text; save it as UTF-8' : undefined;
 }
 
-function indexSubjects(root: Site): Map<Subject, Site[]> {
+function indexSubjects({ allSites }: ConfigDocument): Map<Subject, Site[]> {
   const index = new Map<Subject, Site[]>();
-  for (const site of descendants(root).flatMap((each) => [keySite(each) ?? [], each].flat())) {
-    const { subject } = factsAt(site);
+  const add = (site: Site | undefined) => {
+    const subject = site && factsAt(site).subject;
     if (subject && !index.get(subject)?.push(site)) index.set(subject, [site]);
+  };
+  for (const site of allSites) {
+    add(keySite(site));
+    add(site);
   }
   return index;
 }

@@ -46,13 +46,7 @@ export class RuleUse {
   }
 }
 
-const cache = new WeakMap<ConfigDocument, readonly RuleUse[]>();
-
-export function ruleUses(document: ConfigDocument): readonly RuleUse[] {
-  let uses = cache.get(document);
-  if (!uses) cache.set(document, (uses = findUses(document)));
-  return uses;
-}
+export const ruleUses = (document: ConfigDocument): readonly RuleUse[] => document.derive(findUses);
 
 const findUses = (document: ConfigDocument): RuleUse[] => [
   ...document

@@ -1,7 +1,11 @@
-import { parser } from '@lezer/markdown';
+import type { MarkdownParser } from '@lezer/markdown';
+import { once } from '#schemas/facts';
 import { slice, span, type Span } from '../text/span';
 
-type MarkdownNode = ReturnType<typeof parser.parse>['topNode'];
+type MarkdownNode = ReturnType<MarkdownParser['parse']>['topNode'];
+
+/** Loaded on first use, which most runs never make. */
+const parser = once((): MarkdownParser => require('@lezer/markdown').parser);
 
 /** An `@path` in a memory file. */
 export interface Import {
@@ -24,7 +28,7 @@ export function importsIn(text: string, body: Span): Import[] {
   const markdown = slice(text, body);
   if (!CANDIDATE.test(markdown)) return [];
   const byStart = new Map<number, Import>();
-  for (const run of proseOf(parser.parse(markdown).topNode, markdown)) {
+  for (const run of proseOf(parser().parse(markdown).topNode, markdown)) {
     for (const { index, 1: mention = '' } of slice(markdown, run).matchAll(MENTION)) {
       const path = mention.replace(/#.*/, '').replace(CLOSING_PUNCTUATION, '');
       const start = body.start + run.start + index;
@@ -78,7 +82,7 @@ const between = (whole: Span, gaps: readonly Span[]): Span[] =>
 export function withoutComments(text: string, body: Span): string {
   const markdown = slice(text, body);
   if (!markdown.includes('<!--')) return markdown;
-  const comments = parser
+  const comments = parser()
     .parse(markdown)
     .topNode.getChildren('CommentBlock')
     .flatMap(({ from, to }) => commentsIn(markdown, span(from, to)))

@@ -1,5 +1,5 @@
 import { environmentVariables } from '#schemas/catalog/environment';
-import { descendants, factsAt } from '../../shape/site';
+import { factsAt } from '../../shape/site';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
@@ -12,7 +12,7 @@ export const deprecatedKey: Rule = {
   right: settings({ attribution: { commit: '', pr: '' } }),
   kinds: ['settings', 'plugin-manifest', 'marketplace'],
   check(document) {
-    const keys = descendants(document.root).map((site) => ({ key: site.key, advice: factsAt(site).deprecated }));
+    const keys = document.allSites.map((site) => ({ key: site.key, advice: factsAt(site).deprecated }));
     const variables = document
       .strings('env-name')
       .map(({ node }) => ({ key: node, advice: environmentVariables().get(node.value)?.deprecated }));

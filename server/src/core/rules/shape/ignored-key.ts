@@ -2,7 +2,7 @@ import { environmentVariables } from '#schemas/catalog/environment';
 import type { SettingsScope } from '#schemas/facts';
 import type { ConfigDocument } from '../../documents/document';
 import { headSpan } from '../../documents/losses';
-import { descendants, factsAt, isKept, isString, type Site } from '../../shape/site';
+import { factsAt, isKept, isString, type Site } from '../../shape/site';
 import { code, listed } from '../../text/wording';
 import { settings } from '../examples';
 import type { Finding, Rule } from '../rule';
@@ -21,8 +21,7 @@ export const ignoredKey: Rule = {
       yield { span: site.key.span, message, tag: 'unnecessary' };
     }
     if (document.place.kind !== 'settings') return;
-    for (const site of descendants(document.root))
-      if (site.parent && isKept(site.parent)) yield* outOfScope(document, site);
+    for (const site of document.allSites) if (site.parent && isKept(site.parent)) yield* outOfScope(document, site);
     for (const { node } of document.strings('env-name')) {
       yield* unlessFrom(document, environmentVariables().get(node.value)?.scopes, node.value, node.span);
     }

@@ -3,7 +3,7 @@ import { FILE_KINDS, type FileKind } from '#schemas/files';
 import { KEYS_OF_OTHER_FILES } from '#schemas/settings/index';
 import type { ConfigDocument } from '../../documents/document';
 import { alternatives, shapeOf, type ObjectShape, type Shape } from '../../shape/shape';
-import { descendants, keyPath, lineage, writtenAt, type Site } from '../../shape/site';
+import { keyPath, lineage, writtenAt, type Site } from '../../shape/site';
 import type { StringNode } from '../../syntax/tree';
 import { nearest } from '../../text/nearest';
 
@@ -21,20 +21,14 @@ export interface StrayKey {
   readonly intent: Intent;
 }
 
-const cache = new WeakMap<ConfigDocument, readonly StrayKey[]>();
-
-export function strayKeys(document: ConfigDocument): readonly StrayKey[] {
-  let keys = cache.get(document);
-  if (!keys) cache.set(document, (keys = findStrayKeys(document)));
-  return keys;
-}
+export const strayKeys = (document: ConfigDocument): readonly StrayKey[] => document.derive(findStrayKeys);
 
 function findStrayKeys(document: ConfigDocument): StrayKey[] {
   // Claude Code keeps much else in its state file.
   if (document.place.kind === 'state') return [];
   // In an object that is reported for its shape, such keys are part of that fault.
   const atFault = new Set(document.losses.flatMap(({ fault }) => (fault.site.parent ? fault.site : [])));
-  return descendants(document.root).flatMap((site) => {
+  return document.allSites.flatMap((site) => {
     const { key, parent: object } = site;
     if (site.declared || !key || object?.shape?.kind !== 'object' || atFault.has(object) || atFault.has(site))
       return [];

@@ -1,5 +1,5 @@
 import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
-import { descendants, factsAt, isString } from '../../shape/site';
+import { factsAt, isString } from '../../shape/site';
 import { replaceString } from '../../syntax/strings';
 import { nearest } from '../../text/nearest';
 import { code, listed } from '../../text/wording';
@@ -16,8 +16,8 @@ export const unknownValue: Rule = {
     "The value loads and does nothing: it is not one that this release knows, such as an agent's colour or an action in a key binding.",
   wrong: agent('color: magenta'),
   right: agent('color: purple'),
-  *check({ root, text }) {
-    for (const site of descendants(root)) {
+  *check({ allSites, text }) {
+    for (const site of allSites) {
       const { exhaustive, choices = {} } = factsAt(site);
       if (!exhaustive || !isString(site) || Object.hasOwn(choices, site.node.value)) continue;
       const values = Object.keys(choices);

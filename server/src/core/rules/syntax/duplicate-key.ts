@@ -1,4 +1,4 @@
-import { descendants, writtenAt } from '../../shape/site';
+import { writtenAt } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
@@ -15,7 +15,7 @@ export const duplicateKey: Rule = {
   ),
   right: settings({ permissions: { deny: ['Read(.env)'], allow: ['Bash(make test)'] } }),
   *check(document) {
-    for (const site of descendants(document.root)) {
+    for (const site of document.allSites) {
       const { key, parent, discard } = site;
       const last = key && discard === 'repeated' ? writtenAt(parent, key.value) : undefined;
       if (!key || !last?.key) continue;

@@ -1,6 +1,5 @@
 import type { ConfigDocument } from '../../documents/document';
 import type { Site } from '../../shape/site';
-import { descendants } from '../../shape/site';
 import { FENCE } from '../../syntax/frontmatter';
 import { quote } from '../../syntax/frontmatter-repair';
 import { lineAround } from '../../text/lines';
@@ -22,7 +21,7 @@ export const valueCutShort: Rule = {
     if (!frontmatter) return;
     yield* earlyFence(text, frontmatter);
     if (!/[#&!]/.test(slice(text, frontmatter))) return;
-    for (const site of descendants(document.root)) if (holdsFreeText(site)) yield* eatenText(document, site);
+    for (const site of document.allSites) if (holdsFreeText(site)) yield* eatenText(document, site);
   },
 };
 
@@ -34,14 +33,10 @@ const holdsFreeText = ({ shape, node }: Site) =>
 
 function* earlyFence(text: string, { end }: Span): Iterable<Finding> {
   const line = lineAround(text, end);
+  if (line.start === end) return;
   const closedAgain = /^---[ \t]*$/m.test(text.slice(line.end).replaceAll('\r', ''));
   // A closing fence that is indented or joined to the last value does no harm, unless the real one follows.
-  if (
-    line.start === end ||
-    !closedAgain ||
-    (slice(text, line).trim() === FENCE && !/^\r?\n[ \t]*\S/.test(text.slice(line.end)))
-  )
-    return;
+  if (!closedAgain || (slice(text, line).trim() === FENCE && !/^\r?\n[ \t]*\S/.test(text.slice(line.end)))) return;
   const dashes = span(end, end + (/^-+/.exec(text.slice(end, line.end))?.[0].length ?? 0));
   yield {
     span: span(end, line.end),

@@ -1,0 +1,80 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+
+/** An editor with one file open, reduced to what scripts need. */
+export class LspClient {
+  readonly #child;
+  readonly #connection;
+  readonly #uri: string;
+  #version = 1;
+  #onDiagnostics = () => {};
+
+  constructor(
+    [program = '', ...args]: readonly string[],
+    private readonly project: string,
+    file: string,
+    options: SpawnOptions = {},
+  ) {
+    this.#uri = pathToFileURL(file).href;
+    this.#child = spawn(program, args, { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#connection = createProtocolConnection(
+      new StreamMessageReader(this.#child.stdout),
+      new StreamMessageWriter(this.#child.stdin),
+    );
+    this.#connection.onRequest('client/registerCapability', () => null);
+    this.#connection.onNotification('textDocument/publishDiagnostics', ({ uri }: { uri: string }) => {
+      if (uri === this.#uri) this.#onDiagnostics();
+    });
+    this.#connection.listen();
+  }
+
+  /** Resolves with the file's first diagnostics. `settings` are for a server that needs some. */
+  async open(text: string, settings?: object): Promise<void> {
+    const capabilities = {
+      workspace: { didChangeWatchedFiles: { dynamicRegistration: true } },
+      textDocument: { completion: { completionItem: { snippetSupport: true } } },
+    };
+    await this.request('initialize', { processId: null, rootUri: pathToFileURL(this.project).href, capabilities });
+    void this.#connection.sendNotification('initialized', {});
+    if (settings) void this.#connection.sendNotification('workspace/didChangeConfiguration', { settings });
+    const textDocument = { uri: this.#uri, languageId: 'json', version: this.#version, text };
+    void this.#connection.sendNotification('textDocument/didOpen', { textDocument });
+    await this.nextDiagnostics();
+  }
+
+  edit(text: string): void {
+    const textDocument = { uri: this.#uri, version: ++this.#version };
+    void this.#connection.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text }] });
+  }
+
+  nextDiagnostics(): Promise<void> {
+    return new Promise((resolve) => (this.#onDiagnostics = resolve));
+  }
+
+  /** Asks about the place in `text` just after `marker`. */
+  ask(feature: 'completion' | 'hover', text: string, marker: string): Promise<unknown> {
+    const lines = text.slice(0, text.indexOf(marker) + marker.length).split('\n');
+    const position = { line: lines.length - 1, character: lines.at(-1)?.length };
+    return this.request(`textDocument/${feature}`, { textDocument: { uri: this.#uri }, position });
+  }
+
+  quickFixes(): Promise<unknown> {
+    const top = { line: 0, character: 0 };
+    const params = { textDocument: { uri: this.#uri }, range: { start: top, end: top }, context: { diagnostics: [] } };
+    return this.request('textDocument/codeAction', params);
+  }
+
+  request(method: string, params: object): Promise<unknown> {
+    return this.#connection.sendRequest(method, params);
+  }
+
+  async stop(): Promise<void> {
+    const exited = once(this.#child, 'exit');
+    await this.#connection.sendRequest('shutdown');
+    await this.#connection.sendNotification('exit');
+    await exited;
+    this.#connection.dispose();
+  }
+}
