@@ -3,9 +3,14 @@ import type { LanguageClient, StaticFeature } from 'vscode-languageclient/node';
 import { documentSelector } from './selector';
 import {
   changedNotification,
+  changeRequest,
+  effectiveSettingsRequest,
   languageRequest,
   rowsRequest,
+  type ChangeParams,
+  type ChangeReply,
   type ClientFeatures,
+  type DirectoryParams,
   type InitializationOptions,
   type LanguageId,
   type LanguageParams,
@@ -58,6 +63,14 @@ export class Server implements Disposable {
 
   rows(params: RowsParams): Promise<Row[]> {
     return this.request(rowsRequest, params);
+  }
+
+  change(params: ChangeParams): Promise<ChangeReply> {
+    return this.request(changeRequest, params);
+  }
+
+  effectiveSettings(params: DirectoryParams): Promise<string> {
+    return this.request(effectiveSettingsRequest, params);
   }
 
   language(uri: Uri): Promise<LanguageId | null> {

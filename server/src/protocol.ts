@@ -13,7 +13,17 @@ export interface ClientFeatures {
   suggestCommand?: string;
 }
 
-export type ViewId = 'permissions';
+export const VIEW_IDS = [
+  'permissions',
+  'settings',
+  'hooks',
+  'skills',
+  'agents',
+  'servers',
+  'memory',
+  'plugins',
+] as const;
+export type ViewId = (typeof VIEW_IDS)[number];
 
 /** Client to server: the rows of a view, or the children of one row. Takes `RowsParams` and returns `Row[]`. */
 export const rowsRequest = 'claudeConfig/rows';
@@ -54,12 +64,72 @@ export type Tone = 'dimmed' | 'warning' | 'error';
 /** The same shape as LSP's `Location`. */
 export interface Location {
   uri: string;
-  range: { start: Position; end: Position };
+  range: Range;
+}
+
+export interface Range {
+  start: Position;
+  end: Position;
 }
 
 interface Position {
   line: number;
   character: number;
+}
+
+/** Client to server: the merged settings as JSON, with secrets masked. Takes `DirectoryParams` and returns a string. */
+export const effectiveSettingsRequest = 'claudeConfig/effectiveSettings';
+
+export type DirectoryParams = Pick<RowsParams, 'directory'>;
+
+/**
+ * Client to server: how to change the settings files as the user wishes. Takes `ChangeParams` and returns a
+ * `ChangeReply`. The client adds the answer to each question to the wish, and asks again. The server writes nothing.
+ */
+export const changeRequest = 'claudeConfig/planChange';
+
+export interface ChangeParams extends DirectoryParams {
+  wish: Wish;
+}
+
+/** A change, as far as it is known. To put a rule into a list without questions, give `rule`, `behavior` and `scope`. */
+export interface Wish {
+  action: 'add-rule' | 'add-setting' | 'move' | 'remove';
+  /** What is moved or removed, or the list that a rule is added to. */
+  row?: { view: ViewId; id: string };
+  rule?: string;
+  behavior?: 'deny' | 'ask' | 'allow';
+  /** A setting's keys, with dots between them. */
+  key?: string;
+  /** A setting's value, as it was typed. */
+  value?: string;
+  scope?: 'local' | 'project' | 'user';
+  /** The warnings that the user has agreed to. */
+  accepted?: readonly string[];
+}
+
+/** All of its text is plain, with secrets masked, but for that of `edits`. */
+export type ChangeReply =
+  | { kind: 'pick'; title: string; choices: Choice[] }
+  | { kind: 'input'; title: string; prompt: string; field: 'rule' | 'value' }
+  | { kind: 'confirm'; warnings: string[] }
+  | { kind: 'refusal'; message: string }
+  /** `edits` are in the order in which to save them: the file that gains a value comes first. */
+  | { kind: 'plan'; edits: FileEdit[]; summary: string };
+
+export interface Choice {
+  label: string;
+  description?: string;
+  detail?: string;
+  answer: Partial<Wish>;
+}
+
+export interface FileEdit {
+  uri: string;
+  /** The text that the edit applies to, without a BOM. A file that does not exist yet is to be created with it. */
+  before: string;
+  range: Range;
+  newText: string;
 }
 
 /** Server to client, without parameters: the rows may have changed. */

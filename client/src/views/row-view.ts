@@ -1,13 +1,18 @@
-import { commands, Disposable, EventEmitter, window, workspace, type TreeDataProvider, type TreeView } from 'vscode';
+import { commands, Disposable, EventEmitter, window, type TreeDataProvider, type TreeView } from 'vscode';
 import type { Server } from '../server';
 import type { StartFolder } from './start-folder';
 import { treeItem } from './tree-item';
 import type { Row, ViewId } from '#protocol';
 
+/** What a command in a row's menu receives. */
+export interface ViewRow extends Row {
+  view: ViewId;
+}
+
 /** A sidebar view that shows the server's rows as they come. */
-export class RowView implements TreeDataProvider<Row>, Disposable {
+export class RowView implements TreeDataProvider<ViewRow>, Disposable {
   private readonly changed = new EventEmitter<void>();
-  private readonly tree: TreeView<Row>;
+  private readonly tree: TreeView<ViewRow>;
   private readonly subscriptions: Disposable;
 
   readonly onDidChangeTreeData = this.changed.event;
@@ -18,7 +23,10 @@ export class RowView implements TreeDataProvider<Row>, Disposable {
     private readonly server: Server,
     private readonly folder: StartFolder,
   ) {
-    this.tree = window.createTreeView(`claudeConfig.${view}`, { treeDataProvider: this, showCollapseAll: true });
+    this.tree = window.createTreeView<ViewRow>(`claudeConfig.${view}`, {
+      treeDataProvider: this,
+      showCollapseAll: true,
+    });
     this.subscriptions = Disposable.from(
       this.changed,
       this.tree,
@@ -27,16 +35,16 @@ export class RowView implements TreeDataProvider<Row>, Disposable {
     );
   }
 
-  async getChildren(parent?: Row): Promise<Row[]> {
+  async getChildren(parent?: Row): Promise<ViewRow[]> {
     const folder = this.folder.current;
-    this.tree.description = workspace.workspaceFolders?.length === 1 ? undefined : folder?.name;
+    this.tree.description = this.folder.caption;
     if (!folder) return [];
     try {
       const rows = await this.server.rows({ view: this.view, directory: folder.uri.toString(), parent: parent?.id });
       this.tree.message = undefined;
       // The welcome view would otherwise say that nothing is configured while the extension is still starting.
       if (!parent) await commands.executeCommand('setContext', `claudeConfig.${this.view}.empty`, rows.length === 0);
-      return rows;
+      return rows.map((row) => ({ ...row, view: this.view }));
     } catch {
       this.tree.message = 'The server did not answer. Run "Claude Config: Show Log" to see why.';
       return [];

@@ -1,8 +1,15 @@
-import { Disposable, EventEmitter, window, workspace, type WorkspaceFolder } from 'vscode';
+import { basename } from 'node:path';
+import { Disposable, EventEmitter, window, workspace, type Uri, type WorkspaceFolder } from 'vscode';
 
-/** The folder that the views describe: the active editor's, or the last one while the editor shows a file elsewhere. */
+type Folder = Pick<WorkspaceFolder, 'uri' | 'name'>;
+
+/**
+ * The folder that the views describe: the one that the user picked, or else the active editor's workspace folder. While
+ * the editor shows a file elsewhere, the last one stays.
+ */
 export class StartFolder implements Disposable {
   private folder = choose(undefined);
+  private pinned: Folder | undefined;
   private readonly changed = new EventEmitter<void>();
   private readonly subscriptions = Disposable.from(
     this.changed,
@@ -12,8 +19,19 @@ export class StartFolder implements Disposable {
 
   readonly onDidChange = this.changed.event;
 
-  get current(): WorkspaceFolder | undefined {
-    return this.folder;
+  get current(): Folder | undefined {
+    return this.pinned ?? this.folder;
+  }
+
+  /** Its name, unless it can only be the workspace's one folder. */
+  get caption(): string | undefined {
+    return this.pinned || workspace.workspaceFolders?.length !== 1 ? this.current?.name : undefined;
+  }
+
+  /** Undefined goes back to following the editor. */
+  pin(uri: Uri | undefined): void {
+    this.pinned = uri && { uri, name: basename(uri.fsPath) };
+    this.changed.fire();
   }
 
   dispose(): void {

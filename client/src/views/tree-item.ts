@@ -1,4 +1,5 @@
-import { MarkdownString, Range, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, type Command } from 'vscode';
+import { MarkdownString, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, type Command } from 'vscode';
+import { toRange } from '../ranges';
 import { decorationUri, toneColor } from './decorations';
 import type { Location, Row } from '#protocol';
 
@@ -17,7 +18,6 @@ export function treeItem(row: Row): TreeItem {
   return item;
 }
 
-function open({ uri, range: { start, end } }: Location): Command {
-  const selection = new Range(start.line, start.character, end.line, end.character);
-  return { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(uri), { selection }] };
+function open({ uri, range }: Location): Command {
+  return { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(uri), { selection: toRange(range) }] };
 }

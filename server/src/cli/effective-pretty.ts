@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { COMMAND_LINE, hookAction } from '#core/index';
+import { COMMAND_LINE, estimatedTokens, hookAction, toolsOf } from '#core/index';
 import { shorten } from '#core/text/paths';
 import { listed } from '#core/text/wording';
 import type { EffectiveReport } from './effective-report';
@@ -8,7 +8,6 @@ import { printable, widthOf } from './terminal';
 type Row = EffectiveReport['settingsFiles'][number];
 
 const MAX_LABEL = 72;
-const CHARACTERS_PER_TOKEN = 4;
 /** Their values have sections of their own. */
 const SHOWN_ELSEWHERE =
   /^(?:hooks|enabledPlugins|permissions\.(?:allow|ask|deny|defaultMode|additionalDirectories))(?:\.|$)/;
@@ -96,11 +95,6 @@ function clipped(text: string): string {
 }
 
 function withEstimate(title: string, rows: readonly { characters: number }[]): string {
-  const tokens = Math.ceil(rows.reduce((sum, { characters }) => sum + characters, 0) / CHARACTERS_PER_TOKEN);
-  return tokens > 0 ? `${title} (an estimated ${tokens.toLocaleString('en')} tokens in every conversation)` : title;
-}
-
-function toolsOf({ only, except }: EffectiveReport['agents'][number]['tools']): string {
-  const granted = only ? only.join(', ') || 'no tools' : 'all tools';
-  return except.length > 0 ? `${granted} but ${listed(except)}` : granted;
+  const total = rows.reduce((sum, { characters }) => sum + characters, 0);
+  return total > 0 ? `${title} (an estimated ${estimatedTokens(total)} tokens in every conversation)` : title;
 }

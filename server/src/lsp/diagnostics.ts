@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic as LspDiagnostic } from 'vscode-languageserver/node';
-import { check, type Diagnostic } from '#core/index';
+import { check, overriddenValues, type Diagnostic } from '#core/index';
 import { changedNotification } from '#protocol';
 import type { Session } from './session';
 import { inSlices } from './slices';
@@ -40,9 +40,9 @@ export function publishDiagnostics(session: Session, projectFiles: ReadonlySet<s
 
   function publish(file: string): void {
     const isWanted = openFiles.has(file) || projectFiles.has(file);
-    const diagnostics = ((isWanted && check(workspace, file)) || []).map((each) =>
-      toLspDiagnostic(session, file, each),
-    );
+    const found = (isWanted && check(workspace, file)) || [];
+    const dimmed = openFiles.has(file) ? overriddenValues(workspace, file) : [];
+    const diagnostics = [...found, ...dimmed].map((each) => toLspDiagnostic(session, file, each));
     const summary = diagnostics.length > 0 ? JSON.stringify(diagnostics) : undefined;
     if (!awaited.delete(file) && shown.get(file) === summary) return;
     if (summary) shown.set(file, summary);

@@ -3,6 +3,7 @@ import { createConnection, type InitializeParams, type ServerCapabilities } from
 import type { InitializationOptions } from '#protocol';
 import { version } from '../../../package.json';
 import { diskHost } from '../host/disk';
+import { changes } from './changes';
 import { completion } from './completion';
 import { codeActions } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
@@ -13,7 +14,7 @@ import { rows } from './rows';
 import { Session, type Feature } from './session';
 import { synchronization } from './synchronization';
 
-const FEATURES: readonly Feature[] = [synchronization, language, rows, completion, hover, codeActions];
+const FEATURES: readonly Feature[] = [synchronization, language, rows, changes, completion, hover, codeActions];
 
 const connection = createConnection();
 

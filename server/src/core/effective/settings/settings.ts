@@ -43,6 +43,11 @@ export class MergedSettings {
     return path.reduce(fieldOf, this.#merged)?.origin;
   }
 
+  /** The winning value of a key. */
+  valueAt(...path: readonly string[]): unknown {
+    return path.reduce<unknown>((holder, key) => Object(holder)[key], this.values);
+  }
+
   /** What the files of these scopes alone add up to. */
   from(...scopes: readonly Scope[]): MergedSettings {
     return this.only(({ place }) => scopes.includes(place.scope));

@@ -1,11 +1,15 @@
 // The items that all views share, so that a scope, a loser or a dropped file looks the same everywhere.
 import type { ConfigDocument } from '../../documents/document';
 import type { Configuration } from '../../effective/configuration';
-import { isLoaded, type Entry, type Origin } from '../../effective/entry';
+import { isLoaded, type Entry } from '../../effective/entry';
+import type { Written } from '../../effective/written';
 import { shorten } from '../../text/paths';
 import type { Location } from '../../text/span';
-import { capitalized, code, listed } from '../../text/wording';
+import { capitalized, code, escapeMarkdown, listed } from '../../text/wording';
+import { isWritable } from '../changes/destinations';
+import { estimatedTokens } from './summaries';
 import type { Item } from './item';
+import { oneLine } from './tree';
 
 /** A clause of Markdown without the backticks of its code spans. */
 export const plain = (markdown: string): string => markdown.replaceAll(/(`+) ?(.*?) ?\1/g, '$2');
@@ -42,29 +46,39 @@ export function entryItem(configuration: Configuration, entry: Entry, look: Look
   };
 }
 
-const originKey = ({ file, span }: Origin) => `${span.start} ${file}`;
+const MAX_DESCRIPTION = 400;
 
-/** An item for each entry, with each loser under its winner where that is among them. */
-export function withLosers<Each extends Entry>(entries: readonly Each[], itemOf: (entry: Each) => Item): Item[] {
-  const winners = new Set(entries.flatMap(({ winner }) => (winner ? [originKey(winner)] : [])));
-  if (winners.size === 0) return entries.map(itemOf);
-  const losers = new Map<string, Each[]>();
-  for (const entry of entries) if (!entry.winner && winners.has(originKey(entry))) losers.set(originKey(entry), []);
-  return entries
-    .filter((entry) => !(entry.winner && losers.get(originKey(entry.winner))?.push(entry)))
-    .map((entry) => {
-      const [item, beaten] = [itemOf(entry), losers.get(originKey(entry))];
-      return beaten?.length ? withChildren(item, () => beaten.map(itemOf)) : item;
-    });
+/** An entry that a whole file defines, and describes in its own words. */
+export function componentItem(
+  configuration: Configuration,
+  entry: Entry & { readonly name: string; readonly description: string },
+  look: Partial<Look>,
+): Item {
+  const { file, name, description } = entry;
+  const summary = () => escapeMarkdown(oneLine(description, MAX_DESCRIPTION));
+  return entryItem(configuration, entry, {
+    label: name,
+    covers: () => [{ file }],
+    ...look,
+    tooltip: () => [`**${code(look.label ?? name)}**`, summary(), ...(look.tooltip?.() ?? [])],
+  });
 }
 
-export const withChildren = (item: Item, more: () => readonly Item[]): Item => ({
-  ...item,
-  children: () => [...more(), ...(item.children?.() ?? [])],
+/** Lets a value of a settings file be moved and removed, unless that file is not the user's to change. */
+export const changeable = (written: Written): Pick<Item, 'actions' | 'written'> =>
+  isWritable(written.scope) ? { actions: ['move', 'remove'], written } : {};
+
+/** A row that holds entries, and counts them. */
+export const group = (label: string, icon: string, entries: readonly Entry[], children: () => Item[]): Item => ({
+  key: label,
+  label,
+  icon,
+  description: tally(entries),
+  children: entries.length > 0 ? children : undefined,
 });
 
 /** How many of the entries count: "3", or "2 of 3 in effect". */
-export function tally(entries: readonly Entry[]): string {
+function tally(entries: readonly Entry[]): string {
   const loaded = entries.filter(isLoaded).length;
   return loaded === entries.length ? String(loaded || 'none') : `${loaded} of ${entries.length} in effect`;
 }
@@ -98,4 +112,20 @@ export function withPolicyNote({ unreadPolicy }: Configuration, items: readonly 
     tone: 'dimmed',
   };
   return items.length > 0 ? [...items, note] : [];
+}
+
+export const tokenNote = (characters: number): string | undefined =>
+  characters > 0 ? `~${estimatedTokens(characters)} tokens` : undefined;
+
+/** Heads a view whose entries add text to every conversation. */
+export function withEstimate(entries: readonly { characters: number }[], help: string, items: readonly Item[]): Item[] {
+  const characters = entries.reduce((sum, entry) => sum + entry.characters, 0);
+  const estimate: Item = {
+    key: 'estimate',
+    label: `An estimated ${estimatedTokens(characters)} tokens`,
+    description: 'in every conversation',
+    tooltip: () => [help, 'The estimate goes by the length of the text. `/context` in Claude Code has the real count.'],
+    icon: 'dashboard',
+  };
+  return characters > 0 ? [estimate, ...items] : [...items];
 }

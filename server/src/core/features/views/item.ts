@@ -1,4 +1,6 @@
 import type { Configuration } from '../../effective/configuration';
+import type { Written } from '../../effective/written';
+import type { Behavior } from '../../syntax/permission-rule';
 import type { Location, Span } from '../../text/span';
 
 export type Tone = 'dimmed' | 'warning' | 'error';
@@ -10,8 +12,8 @@ export interface Region {
 }
 
 /**
- * One line of a view, as the view describes it. The tree masks its text, gives it an id and pages long lists. Whatever
- * costs time is a function, which is called only for the rows that are asked for.
+ * One line of a view, as the view describes it. The tree masks its text and gives it an id. Whatever costs time
+ * is a function, which is called only for the rows that are asked for.
  */
 export interface Item {
   /** Tells it from its siblings, and stays the same across edits. */
@@ -20,7 +22,7 @@ export interface Item {
   readonly label: string;
   readonly description?: string;
   /** Paragraphs of Markdown. Text from files goes through `code` or `escapeMarkdown`. */
-  readonly tooltip?: () => readonly (string | undefined)[];
+  readonly tooltip?: () => readonly (string | false | undefined)[];
   /** A codicon id. */
   readonly icon?: string;
   readonly tone?: Tone;
@@ -31,6 +33,10 @@ export interface Item {
   readonly isExpanded?: boolean;
   /** Names that the editor's menus match on. */
   readonly actions?: readonly string[];
+  /** The value that `move` and `remove` act on. */
+  readonly written?: Written;
+  /** The list of rules that it is, or is in. */
+  readonly behavior?: Behavior;
 }
 
 /** The top level of a view. Empty when there is nothing to show, so that the editor welcomes the user instead. */

@@ -1,13 +1,16 @@
-import { PERMISSION_MODES } from '#schemas/catalog/modes';
+import { PERMISSION_MODES, type PermissionMode } from '#schemas/catalog/modes';
+import { RuleUse } from '../../documents/rule-uses';
 import type { Configuration } from '../../effective/configuration';
 import type { ModeEntry } from '../../effective/modes';
-import type { RuleEntry } from '../../effective/permissions';
+import type { DirectoryEntry, RuleEntry } from '../../effective/permissions';
 import { BEHAVIORS, type Behavior } from '../../syntax/permission-rule';
 import { capitalized, code } from '../../text/wording';
-import { droppedFiles, entryItem, shortPath, tally, withChildren, withLosers, withPolicyNote } from './entries';
+import { explainRule } from '../hover/explain-rule';
+import { changeable, droppedFiles, entryItem, group, shortPath, withPolicyNote } from './entries';
 import type { Item, View } from './item';
+import { above, paged, withLosers } from './lists';
 
-const LISTS: Readonly<Record<Behavior, { icon: string; help: string }>> = {
+export const RULE_LISTS: Readonly<Record<Behavior, { icon: string; help: string }>> = {
   deny: { icon: 'circle-slash', help: 'Tried first. A call that matches is refused, whatever other rules say.' },
   ask: { icon: 'question', help: 'Tried second. A call that matches needs your approval, even if it is allowed too.' },
   allow: { icon: 'pass', help: 'Tried last. A call that matches runs without a prompt.' },
@@ -27,44 +30,50 @@ export const permissionsView: View = (configuration) => {
 
 function modeInEffect(configuration: Configuration): Item {
   const { mode, modes } = configuration.permissions;
-  const itemOf = (entry: ModeEntry) => entryItem(configuration, entry, modeLook(entry.mode));
+  const itemOf = (entry: ModeEntry) =>
+    entryItem(configuration, entry, { ...modeLook(entry.mode), ...changeable(entry) });
   const winner = modes.find(({ status }) => status === 'active');
   const losers = modes.filter((entry) => entry !== winner);
-  const item = { ...(winner ? itemOf(winner) : modeLook(mode)), key: 'mode' };
-  return losers.length > 0 ? withChildren(item, () => losers.map(itemOf)) : item;
+  return above({ ...(winner ? itemOf(winner) : modeLook(mode)), key: 'mode' }, losers, itemOf);
 }
 
-const modeLook = (mode: ModeEntry['mode']) => ({
-  label: `Mode: ${mode}`,
+/** The mode of a dropped file may be any value. */
+const modeLook = (mode: PermissionMode) => ({
+  label: `Mode: ${typeof mode === 'string' ? mode : JSON.stringify(mode)}`,
   icon: 'shield',
-  tooltip: () => [Object.hasOwn(PERMISSION_MODES, mode) ? PERMISSION_MODES[mode] : undefined],
+  tooltip: () => [Object.entries(PERMISSION_MODES).find(([name]) => name === mode)?.[1]],
 });
 
 function ruleList(configuration: Configuration, behavior: Behavior): Item {
   const rules = configuration.permissions.rules.filter((rule) => rule.behavior === behavior);
+  const { icon, help } = RULE_LISTS[behavior];
   return {
-    key: behavior,
-    label: capitalized(behavior),
-    description: tally(rules),
-    tooltip: () => [LISTS[behavior].help],
-    icon: LISTS[behavior].icon,
-    children: rules.length > 0 ? () => withLosers(rules, (rule) => ruleItem(configuration, rule)) : undefined,
+    ...group(capitalized(behavior), icon, rules, () => withLosers(rules, (rule) => ruleItem(configuration, rule))),
+    tooltip: () => [help],
     isExpanded: true,
+    actions: ['add-rule'],
+    behavior,
   };
 }
 
-const ruleItem = (configuration: Configuration, entry: RuleEntry): Item =>
-  entryItem(configuration, entry, { label: entry.rule, tooltip: () => [code(entry.rule)] });
+function ruleItem(configuration: Configuration, entry: RuleEntry): Item {
+  const { document, site, behavior, rule } = entry;
+  const explain = () => explainRule(configuration, new RuleUse(document, site, 'permission-rule', behavior));
+  return entryItem(configuration, entry, {
+    label: rule,
+    tooltip: () => [code(rule), explain()],
+    behavior,
+    ...changeable(entry),
+  });
+}
 
 function directoryList(configuration: Configuration): Item {
   const { directories } = configuration.permissions;
+  const itemOf = (entry: DirectoryEntry) =>
+    entryItem(configuration, entry, { label: shortPath(configuration, entry.path), ...changeable(entry) });
   return {
-    key: 'directories',
-    label: 'Additional directories',
-    description: tally(directories),
+    ...group('Additional directories', 'folder-library', directories, () => paged(directories, itemOf)),
     tooltip: () => ['Claude works in these as it does in the start folder.'],
-    icon: 'folder',
-    children: () =>
-      directories.map((entry) => entryItem(configuration, entry, { label: shortPath(configuration, entry.path) })),
+    covers: () => directories,
   };
 }

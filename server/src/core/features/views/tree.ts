@@ -2,6 +2,7 @@ import type { Diagnostic } from '../../rules/check';
 import { maskSecrets } from '../../text/secrets';
 import type { Location } from '../../text/span';
 import type { Workspace } from '../../workspace/workspace';
+import { paragraphs } from '../vocabulary/term';
 import type { Item, Tone } from './item';
 import { problemsIn } from './problems';
 
@@ -19,7 +20,6 @@ export interface Row {
   readonly problems?: number;
 }
 
-export const PAGE_SIZE = 100;
 const MAX_LINE = 200;
 const MAX_LISTED_PROBLEMS = 3;
 /** Joins the keys of an id. `oneLine` leaves none in a key. */
@@ -48,7 +48,7 @@ export class Tree {
     let level = this.#levels.get(parent);
     if (!level) {
       const items = parent === undefined ? this.top() : (this.item(parent)?.children?.() ?? []);
-      this.#levels.set(parent, (level = byId(paged(items), parent === undefined ? '' : parent + SEPARATOR)));
+      this.#levels.set(parent, (level = byId(items, parent === undefined ? '' : parent + SEPARATOR)));
     }
     return level;
   }
@@ -65,33 +65,17 @@ function byId(items: readonly Item[], prefix: string): Map<string, Item> {
   return level;
 }
 
-function paged(items: readonly Item[]): readonly Item[] {
-  if (items.length <= PAGE_SIZE) return items;
-  return Array.from({ length: Math.ceil(items.length / PAGE_SIZE) }, (_, index) => {
-    const start = index * PAGE_SIZE;
-    const page = items.slice(start, start + PAGE_SIZE);
-    return {
-      key: `page ${index}`,
-      label: `${start + 1}–${start + page.length}`,
-      description: `from ${page[0]?.label}`,
-      icon: 'ellipsis',
-      tone: page.some(({ tone }) => tone === 'error') ? 'error' : undefined,
-      children: () => page,
-    } satisfies Item;
-  });
-}
-
 function present(workspace: Workspace, id: string, item: Item): Row {
   const { label, description, icon, location, actions } = item;
   const problems = problemsIn(workspace, item.covers?.() ?? []);
-  const tooltip = [...(item.tooltip?.() ?? []), ...problems.slice(0, MAX_LISTED_PROBLEMS).map(describeProblem)];
+  const notes = problems.slice(0, MAX_LISTED_PROBLEMS).map(describeProblem);
   return {
     id,
     label: oneLine(label) || '(empty)',
     description: description && oneLine(description),
-    tooltip: tooltip.filter(Boolean).join('\n\n') || undefined,
+    tooltip: paragraphs(...(item.tooltip?.() ?? []), ...notes) || undefined,
     icon,
-    tone: item.tone ?? toneOf(problems),
+    tone: toneOf(item, problems),
     children: item.children && (item.isExpanded ? 'expanded' : 'collapsed'),
     location: location && { file: location.file, span: location.span },
     actions,
@@ -102,13 +86,14 @@ function present(workspace: Workspace, id: string, item: Item): Row {
 const describeProblem = ({ severity, message }: Diagnostic) =>
   `**${severity === 'error' ? 'Error' : 'Warning'}:** ${message}`;
 
-function toneOf(problems: readonly Diagnostic[]): Tone | undefined {
-  if (problems.length === 0) return undefined;
-  return problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
+/** A group keeps its colour, or one mistake would light up every level above it. */
+function toneOf({ tone, location }: Item, problems: readonly Diagnostic[]): Tone | undefined {
+  if (!location || problems.length === 0) return tone;
+  return problems.some(({ severity }) => severity === 'error') ? 'error' : (tone ?? 'warning');
 }
 
 /** Masks before it cuts, since half a secret is no longer recognized. */
-function oneLine(text: string): string {
+export function oneLine(text: string, limit = MAX_LINE): string {
   const line = maskSecrets(text).replaceAll(/\s+/g, ' ').trim();
-  return line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line;
+  return line.length > limit ? `${line.slice(0, limit)}…` : line;
 }

@@ -1,0 +1,43 @@
+import { window, type Uri } from 'vscode';
+import type { Server } from '../server';
+import { applyAndSave } from './apply';
+import type { ChangeReply, FileEdit, Wish } from '#protocol';
+
+/** Asks what the wish leaves open, makes the change and offers to undo it. False when nothing was changed. */
+export async function makeChange(server: Server, directory: Uri, wish: Wish): Promise<boolean> {
+  const reply = await server.change({ directory: directory.toString(), wish });
+  if (reply.kind === 'plan') return carryOut(reply.edits, reply.summary);
+  const answer = await ask(reply);
+  return answer !== undefined && makeChange(server, directory, { ...wish, ...answer });
+}
+
+async function ask(reply: Exclude<ChangeReply, { kind: 'plan' }>): Promise<Partial<Wish> | undefined> {
+  switch (reply.kind) {
+    case 'pick':
+      return (await window.showQuickPick(reply.choices, { title: reply.title, matchOnDetail: true }))?.answer;
+    case 'input': {
+      const text = await window.showInputBox({ title: reply.title, prompt: reply.prompt, ignoreFocusOut: true });
+      return text?.trim() ? { [reply.field]: text.trim() } : undefined;
+    }
+    case 'confirm': {
+      const detail = reply.warnings.join('\n\n');
+      const agreed = await window.showWarningMessage('Make this change?', { modal: true, detail }, 'Continue');
+      return agreed && { accepted: reply.warnings };
+    }
+    case 'refusal':
+      void window.showErrorMessage(inert(`Nothing was changed. ${reply.message}`));
+      return undefined;
+  }
+}
+
+async function carryOut(edits: readonly FileEdit[], summary: string): Promise<boolean> {
+  const undo = await attempt(edits);
+  if (undo) void window.showInformationMessage(inert(summary), 'Undo').then((chosen) => chosen && attempt(undo));
+  return undo !== undefined;
+}
+
+const attempt = (edits: readonly FileEdit[]) =>
+  applyAndSave(edits).catch((error: Error) => void window.showErrorMessage(inert(error.message)));
+
+/** A notification would turn `[text](command:…)` from a file into a link. */
+const inert = (text: string) => text.replaceAll('](', ']\u200B(');

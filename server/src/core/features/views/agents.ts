@@ -1,0 +1,53 @@
+import { MAIN_CONVERSATION_TOOLS } from '#schemas/catalog/loading';
+import type { AgentTools } from '../../effective/components/agent-tools';
+import type { AgentEntry } from '../../effective/components/agents';
+import type { Configuration } from '../../effective/configuration';
+import { isLoaded } from '../../effective/entry';
+import { code, listed } from '../../text/wording';
+import { toolHelp } from '../vocabulary/tools';
+import { componentItem } from './entries';
+import type { Item, View } from './item';
+import { paged, withLosers } from './lists';
+import { toolsOf } from './summaries';
+
+export const agentsView: View = (configuration) =>
+  withLosers(configuration.agents, (agent) => agentItem(configuration, agent));
+
+export const agentItem = (configuration: Configuration, agent: AgentEntry): Item =>
+  componentItem(configuration, agent, {
+    description: toolsOf(agent.tools),
+    icon: 'hubot',
+    children: isLoaded(agent) && agent.tools.only?.length !== 0 ? () => toolItems(agent.tools) : undefined,
+  });
+
+const ALL_TOOLS: Item = {
+  key: 'all tools',
+  label: 'All tools',
+  description: 'MCP tools too',
+  tooltip: () => [
+    'Its `tools` sets no limit, so it gets the tools of the main conversation.',
+    `No subagent gets ${listed([...MAIN_CONVERSATION_TOOLS].map(code), 'or')}.`,
+  ],
+  icon: 'tools',
+};
+
+const toolItems = ({ only, except }: AgentTools): Item[] => [
+  ...(only ? paged(only, grantedTool) : [ALL_TOOLS]),
+  ...paged(except, withheldTool),
+];
+
+const grantedTool = (tool: string): Item => ({
+  key: tool,
+  label: tool,
+  tooltip: () => [toolHelp(tool)],
+  icon: 'tools',
+});
+
+const withheldTool = (tool: string): Item => ({
+  key: `not ${tool}`,
+  label: tool,
+  description: 'withheld',
+  tooltip: () => [`\`disallowedTools\` or a deny rule takes ${code(tool)} away.`],
+  icon: 'circle-slash',
+  tone: 'dimmed',
+});

@@ -1,0 +1,66 @@
+import { HOOK_EVENTS, type HandlerType } from '#schemas/catalog/events';
+import type { Configuration } from '../../effective/configuration';
+import { hookAction, type HookEntry } from '../../effective/hooks';
+import { entrySpan, textAt, writtenAt } from '../../shape/site';
+import { maskValue } from '../../text/secrets';
+import { code } from '../../text/wording';
+import { droppedFiles, entryItem, group } from './entries';
+import type { Item, Region, View } from './item';
+import { groupBy, paged, withLosers } from './lists';
+
+const ICONS: ReadonlyMap<string | undefined, string> = new Map<HandlerType, string>([
+  ['command', 'terminal'],
+  ['http', 'globe'],
+  ['mcp_tool', 'plug'],
+  ['prompt', 'comment'],
+  ['agent', 'hubot'],
+]);
+
+/** It starts most commands, and would push their names out of sight. */
+const ROOT_VARIABLE = /"?\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\}?"?\//g;
+
+export const hooksView: View = (configuration) => {
+  const { hooks } = configuration;
+  const files = [...new Set(hooks.map(({ document }) => document))];
+  return [...droppedFiles(configuration, files), ...eventItems(configuration, hooks)];
+};
+
+export function eventItems(configuration: Configuration, hooks: readonly HookEntry[]): Item[] {
+  const byEvent = groupBy(hooks, ({ event }) => event);
+  const events = [...new Set([...HOOK_EVENTS.keys(), ...byEvent.keys()])].filter((event) => byEvent.has(event));
+  return paged(events, (event) => {
+    const entries = byEvent.get(event) ?? [];
+    return {
+      ...group(event, 'symbol-event', entries, () => withLosers(entries, (hook) => hookItem(configuration, hook))),
+      tooltip: () => [HOOK_EVENTS.get(event)?.help],
+      isExpanded: true,
+    };
+  });
+}
+
+function hookItem(configuration: Configuration, hook: HookEntry): Item {
+  const { matcher, site, owner, status } = hook;
+  const action = hookAction(maskValue(hook.handler));
+  const condition = textAt(site, 'if');
+  const short = action.replaceAll(ROOT_VARIABLE, (root) => (root.split('"').length === 2 ? '"' : ''));
+  return entryItem(configuration, hook, {
+    label: matcher ? `${matcher} → ${short}` : short,
+    description: status === 'active' ? owner : undefined,
+    tooltip: () => [
+      code(action),
+      matcher && `**Matcher:** ${code(matcher)}`,
+      condition && `**Only if:** ${code(condition)}`,
+    ],
+    icon: ICONS.get(textAt(site, 'type')),
+    covers: () => regionsOf(hook),
+  });
+}
+
+/** The handler, its matcher and the name of its event. */
+function regionsOf({ file, span, site }: HookEntry): Region[] {
+  const matcherGroup = site.parent?.parent;
+  const matcher = writtenAt(matcherGroup, 'matcher');
+  return [span, matcher && entrySpan(matcher), matcherGroup?.parent?.key?.span].flatMap((each) =>
+    each ? { file, span: each } : [],
+  );
+}
