@@ -113,6 +113,18 @@ test.each([
   expect(labels({ ...PROJECT, ...files })).toContain(label);
 });
 
+test('a plugin that is not installed knows its own servers, agents and skills', () => {
+  const inPlugin = (yaml) => ({
+    'p/.claude-plugin/plugin.json': { name: 'kit' },
+    'p/.mcp.json': { db: { command: 'db' } },
+    'p/agents/scout.md': '---\ndescription: Scouts.\n---\n',
+    'p/skills/ship/SKILL.md': `---\n${yaml}\n---\n`,
+  });
+  expect(labels(inPlugin('allowed-tools: ‸'))).toContain('mcp__plugin_kit_db__*');
+  expect(labels(inPlugin('agent: ‸'))).toContain('kit:scout');
+  expect(labels(inPlugin('allowed-tools: Skill(‸)'))).toContain('kit:ship');
+});
+
 test("a description stays text in a suggestion's help", () => {
   const { help } = suggestions(rule('Skill(‸)')).find(({ label }) => label === 'deploy');
   expect(help()).toContain('Deploys \\*it\\*');

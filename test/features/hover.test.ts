@@ -31,7 +31,7 @@ describe('a permission rule', () => {
     ['deny', 'Bash(run_in_background:true)', 'use `Bash` with `run_in_background` set to `true`'],
     ['deny', 'Bash(*)', 'may **not** use `Bash`'],
     ['deny', 'Read(.env)', 'read anything named `.env`, at any depth in `/home/user/project`'],
-    ['deny', 'Read(secrets/**)', 'anything named `secrets`, at any depth'],
+    ['deny', 'Read(secrets/**)', 'anything in a folder named `secrets`, at any depth'],
     ['allow', 'Edit(src/**)', 'edit anything in `/home/user/project/src`'],
     ['deny', 'Read(/etc/passwd)', 'read `/home/user/project/etc/passwd`'],
     ['deny', 'Read(//etc/passwd)', 'read `/etc/passwd`'],

@@ -60,7 +60,7 @@ function flagAgents({ flags, cwd }: Configuration): ConfigDocument[] {
   });
 }
 
-function pluginAgents(plugin: Plugin): Definition[] {
+export function pluginAgents(plugin: Plugin): Definition[] {
   return plugin.documents('agent').map(({ folder, document }) => {
     const [description = `Agent from ${plugin.name} plugin`] = ['description', 'when_to_use', 'when-to-use'].flatMap(
       (key) => fieldText(document, key)?.trim() || [],

@@ -123,7 +123,7 @@ function listedCommands(plugin: Plugin): SkillFile[] {
 
 const plain = (name: string) => name.replaceAll(/[^\w-]/g, '-');
 
-function pluginSkills({ workspace: { host } }: Configuration, plugin: Plugin): SkillFile[] {
+export function pluginSkills({ workspace: { host } }: Configuration, plugin: Plugin): SkillFile[] {
   const paths = plugin.paths('skill').filter((path) => host.kindOf(path));
   return (paths.length > 0 ? paths : [plugin.root]).flatMap((path) => {
     const single = plugin.document(join(path, SKILL_FILE), 'skill');

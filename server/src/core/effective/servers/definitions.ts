@@ -47,7 +47,7 @@ function serversIn(document: ConfigDocument | undefined, servers: Site | undefin
 }
 
 /** What the manifest names outranks `.mcp.json`. The catalog's entry counts only where there is no manifest. */
-function pluginServers(plugin: Plugin): Definition[] {
+export function pluginServers(plugin: Plugin): Definition[] {
   const inFiles = plugin
     .documents('plugin-mcp')
     .flatMap(({ document }) => serversIn(document, writtenAt(document.root, 'mcpServers') ?? document.root));

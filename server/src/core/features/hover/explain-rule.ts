@@ -30,7 +30,7 @@ export function explainRule(configuration: Configuration, rule: RuleUse): string
     case 'ask':
       return `${opening} must **ask you** before it can ${action}, even if an allow rule matches.`;
     case 'deny':
-      return `${opening} may **not** ${action}, whatever other rules say.`;
+      return `${opening} may **not** ${action}, even if an allow rule matches.`;
   }
 }
 
@@ -125,12 +125,14 @@ function describeFiles(content: string, rule: RuleUse, configuration: Configurat
   const folder = anchorsFor(configuration, rule)[pattern.anchor];
   const name = pattern.text.replace(/^\*\*\//, '').replace(/\/$/, '');
   const isPattern = /[*?[]/.test(name);
+  const namesFolder = /\/(?:\*\*)?$/.test(content);
+  if (/^\*+$/.test(name)) return `anything in ${code(folder)}`;
   if (!name.includes('/')) {
-    const what = /^\*+$/.test(name) ? 'anything' : `anything named ${isPattern ? 'like ' : ''}${code(name)}`;
-    return `${what}, at any depth in ${code(folder)}`;
+    const named = `named ${isPattern ? 'like ' : ''}${code(name)}`;
+    return `anything ${namesFolder ? 'in a folder ' : ''}${named}, at any depth in ${code(folder)}`;
   }
   const path = join(folder, pattern.text.replaceAll(/^\/|\/$/g, ''));
-  if (isPattern) return `anything that matches ${code(path)}`;
-  const isFolder = /\/(?:\*\*)?$/.test(content) || configuration.workspace.host.kindOf(path) === 'directory';
+  if (isPattern) return `anything that matches ${code(namesFolder ? `${path}/**` : path)}`;
+  const isFolder = namesFolder || configuration.workspace.host.kindOf(path) === 'directory';
   return isFolder ? `anything in ${code(path)}` : code(path);
 }

@@ -2,18 +2,20 @@
 import type { ConfigDocument } from '../../documents/document';
 import { ruleUses } from '../../documents/rule-uses';
 import { configurationFor, type Configuration } from '../../effective/configuration';
+import { pluginServers } from '../../effective/servers/definitions';
 import { listItems, MCP_PREFIX, mcpServerSegment, parseMcpName } from '../../syntax/permission-rule';
 import { sourceSpan } from '../../syntax/strings';
 import { touches, type Span } from '../../text/span';
 import { code } from '../../text/wording';
-import { entryTerm } from './names';
+import { entryTerm, ownPlugins } from './names';
 import { distinct, paragraphs, type Point, type Term } from './term';
 
 /** The configured servers, by the names that settings and hooks call them. */
-export function mcpServerTerms({ workspace, document }: Point): Term[] {
-  const configuration = configurationFor(workspace, document);
+export function mcpServerTerms(point: Point): Term[] {
+  const configuration = configurationFor(point.workspace, point.document);
+  const own = ownPlugins(point).flatMap(pluginServers);
   const servers = configuration.mcpServers.filter(({ status }) => status !== 'invalid' && status !== 'overridden');
-  return distinct(servers.map((server) => entryTerm(configuration, server.name, server)));
+  return distinct([...own, ...servers].map((server) => entryTerm(configuration, server.name, server)));
 }
 
 /**

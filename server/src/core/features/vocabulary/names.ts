@@ -1,6 +1,10 @@
 import { BUILT_IN_AGENTS, BUILT_IN_OUTPUT_STYLES, BUNDLED_SKILLS, type BuiltIn } from '#schemas/catalog/built-ins';
+import { pluginAgents } from '../../effective/components/agents';
+import { fieldText } from '../../effective/components/fields';
+import { pluginSkills } from '../../effective/components/skill-files';
 import { configurationFor, type Configuration } from '../../effective/configuration';
-import { isLoaded, type Entry } from '../../effective/entry';
+import { isLoaded, type Entry, type Origin } from '../../effective/entry';
+import { Plugin } from '../../effective/plugins/plugin';
 import type { PluginEntry } from '../../effective/plugins/plugins';
 import { textAt } from '../../shape/site';
 import { shorten } from '../../text/paths';
@@ -11,7 +15,12 @@ import { distinct, paragraphs, type Point, type Term } from './term';
 const configurationAt = ({ workspace, document }: Point) => configurationFor(workspace, document);
 
 /** A term for something that a file defines. `description` is that file's text. */
-export function entryTerm(configuration: Configuration, name: string, entry: Entry, description?: string): Term {
+export function entryTerm(
+  configuration: Configuration,
+  name: string,
+  entry: Origin & Pick<Entry, 'reason'>,
+  description?: string,
+): Term {
   const { workspace, cwd } = configuration;
   const origin = () => `From ${code(shorten(entry.file, cwd, workspace.host.places.home))}`;
   return {
@@ -23,32 +32,43 @@ export function entryTerm(configuration: Configuration, name: string, entry: Ent
   };
 }
 
-interface Named extends Entry {
-  readonly name: string;
-  readonly description: string;
+/** The plugin that the file is part of. While it is being written it is seldom installed, so no list has it. */
+export const ownPlugins = ({ workspace, document: { place } }: Point): Plugin[] =>
+  place.scope === 'plugin' ? [new Plugin(workspace, place.root, '')] : [];
+
+function namesOf(
+  point: Point,
+  entries: readonly (Origin & { readonly name: string; readonly description: string | undefined })[],
+  builtIns: ReadonlyMap<string, BuiltIn>,
+): Term[] {
+  const configuration = configurationAt(point);
+  return distinct([
+    ...entries.map((entry) => entryTerm(configuration, entry.name, entry, entry.description)),
+    ...[...builtIns].map(([name, { help }]): Term => ({ name, kind: 'name', detail: 'built in', help: () => help })),
+  ]);
 }
 
-const namesOf =
-  (section: (configuration: Configuration) => readonly Named[], builtIns: ReadonlyMap<string, BuiltIn>) =>
-  (point: Point): Term[] => {
-    const configuration = configurationAt(point);
-    return distinct([
-      ...section(configuration)
-        .filter(isLoaded)
-        .map((entry) => entryTerm(configuration, entry.name, entry, entry.description)),
-      ...[...builtIns].map(([name, { help }]): Term => ({ name, kind: 'name', detail: 'built in', help: () => help })),
-    ]);
-  };
+export function agentTerms(point: Point): Term[] {
+  const agents = [...ownPlugins(point).flatMap(pluginAgents), ...configurationAt(point).agents];
+  return namesOf(point, agents.filter(isLoaded), BUILT_IN_AGENTS);
+}
 
-export const agentTerms = namesOf(({ agents }) => agents, BUILT_IN_AGENTS);
-
-export const outputStyleTerms = namesOf(({ outputStyles }) => outputStyles, BUILT_IN_OUTPUT_STYLES);
+export const outputStyleTerms = (point: Point): Term[] =>
+  namesOf(point, configurationAt(point).outputStyles.filter(isLoaded), BUILT_IN_OUTPUT_STYLES);
 
 /** By the name of the folder, which works everywhere; the one in the `/` menu does not. */
-export const skillTerms = namesOf(
-  ({ skills }) => skills.map((skill) => ({ ...skill, name: skill.id })),
-  BUNDLED_SKILLS,
-);
+export function skillTerms(point: Point): Term[] {
+  const configuration = configurationAt(point);
+  const own = ownPlugins(point)
+    .flatMap((plugin) => pluginSkills(configuration, plugin))
+    .map((skill) => ({ ...skill, description: fieldText(skill.document, 'description') }));
+  const skills = [...own, ...configuration.skills.filter(isLoaded)];
+  return namesOf(
+    point,
+    skills.map((skill) => ({ ...skill, name: skill.id })),
+    BUNDLED_SKILLS,
+  );
+}
 
 export function pluginTerms(point: Point): Term[] {
   const configuration = configurationAt(point);

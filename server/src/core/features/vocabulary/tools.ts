@@ -4,11 +4,14 @@ import { namesWholeTools } from '../../rules/permissions/pattern-uses';
 import { code } from '../../text/wording';
 import { docsLink, paragraphs, type Term } from './term';
 
-/** The tools that rules usually speak of come first. */
+const MOST_NAMED = ['Bash', 'Read', 'Edit', 'Write', 'Glob', 'Grep', 'WebFetch', 'WebSearch', 'Agent', 'Skill'];
+
 export const toolTerms = (): Term[] =>
-  [...TOOLS]
-    .toSorted(([, a], [, b]) => Number(!a.specifier) - Number(!b.specifier))
-    .map(([name]) => ({ name, kind: 'tool', help: () => toolHelp(name) ?? '' }));
+  [...new Set([...MOST_NAMED, ...TOOLS.keys()])].map((name) => ({
+    name,
+    kind: 'tool',
+    help: () => toolHelp(name) ?? '',
+  }));
 
 /** Markdown on a built-in tool, by its present or a former name. */
 export function toolHelp(name: string): string | undefined {
