@@ -96,6 +96,8 @@ export interface Facts {
   readonly merge?: MergeRule;
   /** The sibling key that this one is another name for. */
   readonly aliasOf?: string;
+  /** The keys of this object that most files have. They are suggested first. */
+  readonly usualKeys?: readonly string[];
   /** Keys that people write in this object by mistake, each with the real key: a sibling, or a dotted path from here. */
   readonly mistakenKeys?: Readonly<Record<string, string>>;
 }

@@ -15,6 +15,8 @@ import { plugins } from './plugins';
 import { remote } from './remote';
 import { sandbox } from './sandbox';
 
+const usualKeys = ['permissions', 'hooks', 'env', 'model', 'sandbox', 'statusLine', 'enabledPlugins', 'outputStyle'];
+
 const mistakenKeys = {
   allow: 'permissions.allow',
   allowedTools: 'permissions.allow',
@@ -57,7 +59,7 @@ export const settings = withFacts(
     ...authentication,
     ...administration,
   }),
-  { page: 'settings-reference', mistakenKeys },
+  { page: 'settings-reference', usualKeys, mistakenKeys },
 );
 
 export type Settings = z.output<typeof settings>;

@@ -78,7 +78,8 @@ describe('keys and values', () => {
     expect(labels({ '/etc/claude-code/managed-settings.json': text })).toContain(label);
   });
 
-  test('ranks deprecated keys last', () => {
+  test('ranks the usual keys first and deprecated ones last', () => {
+    expect(labels(settings('{ ‸ }')).slice(0, 4)).toEqual(['permissions', 'hooks', 'env', 'model']);
     const flags = suggestions(settings('{ ‸ }')).map(({ deprecated }) => deprecated);
     expect(flags.indexOf(true)).toBe(flags.lastIndexOf(false) + 1);
   });

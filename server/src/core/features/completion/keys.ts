@@ -22,7 +22,7 @@ export function keySuggestions(point: Point, shape: ObjectShape, site: Site): Su
 }
 
 function fieldTerms({ document }: Point, shape: ObjectShape, site: Site, event: HookEvent | undefined): Term[] {
-  return [...shape.required, ...shape.keys].flatMap((name): Term[] => {
+  return [...shape.required, ...(shape.facts.usualKeys ?? []), ...shape.keys].flatMap((name): Term[] => {
     const facts = shape.field(name)?.facts ?? {};
     if (!isUseful(facts, document.place, event)) return [];
     const kind = facts.subject === 'hook-event' ? 'event' : 'key';

@@ -16,7 +16,7 @@ export const properForms = (shape: Shape | undefined): Shape[] =>
 export const isInScope = (scopes: readonly SettingsScope[] | undefined, { kind, scope }: Place): boolean =>
   !scopes || kind !== 'settings' || scopes.some((each) => each === scope);
 
-export const pageAt = (site: Site | undefined): string | undefined =>
+const pageAt = (site: Site | undefined): string | undefined =>
   site &&
   lineage(site)
     .map(factsAt)
