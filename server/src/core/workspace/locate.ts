@@ -41,7 +41,7 @@ export function locate(
   if (/[$`*?{}<>%\\]|^~|:\/\//.test(rest)) return undefined;
   if (!lead && isAbsolute(path)) return { base: 'root', target: resolve('/', path) };
   const base = lead ? baseOf(lead, document, context) : 'cwd';
-  return base && { base, target: resolve(folderOf(base, workspace, document), `./${rest}`) };
+  return base && { base, target: resolve(baseFolder(base, workspace, document), `./${rest}`) };
 }
 
 function baseOf({ groups }: RegExpExecArray, document: ConfigDocument, { part, hasShell }: Context) {
@@ -52,7 +52,7 @@ function baseOf({ groups }: RegExpExecArray, document: ConfigDocument, { part, h
   return variable?.worksIn(usageIn(document, part)) ? variable.folder : undefined;
 }
 
-function folderOf(base: Located['base'], workspace: Workspace, document: ConfigDocument): string {
+export function baseFolder(base: Located['base'], workspace: Workspace, document: ConfigDocument): string {
   const { file, place } = document;
   if (base === 'home') return workspace.host.places.home;
   if (base === 'owner' && place.scope === 'plugin') return place.root;

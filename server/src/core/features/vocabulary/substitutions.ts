@@ -1,17 +1,16 @@
 import { SUBSTITUTIONS_PAGE, takesArguments, VARIABLES, type Usage } from '#schemas/catalog/substitutions';
 import type { ConfigDocument } from '../../documents/document';
-import { configurationFor } from '../../effective/configuration';
 import { factsAt, lineage, stringsIn, writtenAt, type Site } from '../../shape/site';
-import { dirname } from '../../text/paths';
 import { code } from '../../text/wording';
+import { baseFolder, usageIn } from '../../workspace/locate';
 import { docsLink, paragraphs, type Point, type Term } from './term';
 
 export const takesImports = ({ place: { kind } }: ConfigDocument): boolean => kind === 'memory' || kind === 'rule';
 
 /** How Claude Code uses the string at `site`, or without one the body, if it substitutes anything there. */
-export function usageAt({ place: { kind, scope } }: ConfigDocument, site?: Site): Usage | undefined {
-  const part = site ? partAt(site, kind) : 'body';
-  return part && { part, kind, inPlugin: scope === 'plugin' };
+export function usageAt(document: ConfigDocument, site?: Site): Usage | undefined {
+  const part = site ? partAt(site, document.place.kind) : 'body';
+  return part && usageIn(document, part);
 }
 
 function partAt(site: Site, kind: Usage['kind']): Usage['part'] | undefined {
@@ -41,10 +40,8 @@ export function substitutionTerms(point: Point, usage: Usage): Term[] {
 
 /** The folder that a variable stands for in this file. */
 export function folderOf({ workspace, document }: Point, variable: string): string | undefined {
-  const folder = VARIABLES.get(variable)?.folder;
-  if (folder === 'project') return configurationFor(workspace, document).cwd;
-  if (folder === 'owner' && document.place.scope === 'plugin') return document.place.root;
-  return folder && dirname(document.file);
+  const base = VARIABLES.get(variable)?.folder;
+  return base && baseFolder(base, workspace, document);
 }
 
 const argument = (name: string, help: string): Term => ({
