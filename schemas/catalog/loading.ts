@@ -46,3 +46,6 @@ export const BROAD_GRANTS = {
     'bun run',
   ],
 } as const;
+
+/** The settings for which a plugin may give a default. */
+export const PLUGIN_SETTINGS = names('agent subagentStatusLine');

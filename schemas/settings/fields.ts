@@ -39,7 +39,9 @@ export function policyBlock<Shape extends Record<string, Schema>, Block extends 
   shape: Shape,
 ): Block {
   for (const field of Object.values(shape)) withFacts(field, { failsAloneInManaged: true });
-  const closed = Object.entries(shape).map(([key, field]) => [key, factsOf(field).failsTo]);
+  const closed = Object.entries(shape)
+    .filter(([, field]) => !factsOf(field).sparedByBlock)
+    .map(([key, field]) => [key, factsOf(field).failsTo]);
   return withFacts(objectOf(shape), { failsTo: Object.fromEntries(closed.filter(([, value]) => value !== undefined)) });
 }
 

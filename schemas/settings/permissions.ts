@@ -47,6 +47,7 @@ const permissionFields = () => ({
       valueScopes: { auto: OWN_FILES, bypassPermissions: OWN_FILES },
       readAs: (mode) => (mode === 'manual' ? 'default' : mode),
       failsTo: 'default',
+      sparedByBlock: true,
     }),
     additionalDirectories: about(
       policyList(nameOf('directory')),

@@ -82,7 +82,10 @@ export const plugins = {
   ...documented({
     enabledPlugins: () =>
       about(
-        z.record(nameOf('plugin'), z.union([z.boolean(), z.array(z.string())])),
+        z.record(
+          nameOf('plugin'),
+          withFacts(z.union([z.boolean(), z.array(z.string())]), { failsAloneInManaged: true }),
+        ),
         'Turns plugins on or off, each named as `plugin@marketplace`. Only `true` turns one on.',
       ),
     pluginConfigs: () =>

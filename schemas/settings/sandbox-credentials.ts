@@ -137,8 +137,11 @@ export const credentials = () =>
       { default: 'standard', valueScopes: { none: OWN_FILES }, failsTo: 'standard' },
     ),
     ...documentedIn('sandbox.credentials', {
-      files: about(policyList(file()), 'Files and folders that hold secrets.', { failsTo: [] }),
-      envVars: about(policyList(environmentVariable()), 'Environment variables that hold secrets.', { failsTo: [] }),
+      files: about(policyList(file()), 'Files and folders that hold secrets.', { failsTo: [], sparedByBlock: true }),
+      envVars: about(policyList(environmentVariable()), 'Environment variables that hold secrets.', {
+        failsTo: [],
+        sparedByBlock: true,
+      }),
       allowPlaintextInject: toggle('Swaps masked secrets into plain HTTP too, where anyone on the way can read them.', {
         ...OFF,
         ...NOT_FROM_REPOSITORY,

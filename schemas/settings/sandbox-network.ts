@@ -112,7 +112,7 @@ export const network = () =>
         everything:
           'Also WebFetch, Claude in Chrome, language servers and the programs of plugins. Turns the sandbox on.',
       },
-      { ...LENIENT, default: 'commands', failsTo: 'everything' },
+      { ...LENIENT, default: 'commands', failsTo: 'everything', sparedByBlock: true },
     ),
     allow: about(requestRules(grant()), 'Domains, or some requests to them, that need no prompt. macOS only.', LENIENT),
     ask: about(

@@ -76,7 +76,7 @@ const filesystem = () =>
 
 const sandboxFields = () => ({
   ...documentedIn('sandbox', {
-    enabled: toggle('Runs shell commands in the sandbox.', { ...OFF, failsTo: true }),
+    enabled: toggle('Runs shell commands in the sandbox.', { ...OFF, failsTo: true, sparedByBlock: true }),
     failIfUnavailable: toggle(
       'Refuses to start where the sandbox cannot run. Otherwise commands run without it, after a warning.',
       OFF,
@@ -143,6 +143,9 @@ const sandboxFields = () => ({
     'Lets commands on Linux create user namespaces, as Chromium does. A hostile command can then get round the limits on files.',
     { ...OFF, valueScopes: { true: OWN_FILES }, failsTo: false },
   ),
+  windows: about(z.unknown(), 'Undocumented options for the sandbox on Windows.', {
+    failsTo: { backend: 'sandboxuser' },
+  }),
   allowNewRepositories: toggle(
     'Lets commands on macOS make new git repositories in or just below the working directory. Deeper git hooks are then less well guarded.',
     { ...OFF, ...NOT_FROM_REPOSITORY, failsTo: false },

@@ -1,4 +1,4 @@
-import { type Configuration, type Entry, type Origin } from '#core/index';
+import { isActive, type Configuration, type Entry, type Origin } from '#core/index';
 import { maskValue } from '#core/text/secrets';
 import { lineOf, sourceOf } from './sources';
 
@@ -6,7 +6,7 @@ export type EffectiveReport = ReturnType<typeof effectiveReport>;
 
 /** The configuration as plain data, which `--format json` prints. */
 export function effectiveReport(configuration: Configuration, showSecrets = false) {
-  const { workspace, settings, permissions } = configuration;
+  const { workspace, settings, pluginSettings, permissions } = configuration;
   const place = (origin: Origin) => sourceOf(workspace, origin);
   const hide = <Value>(value: Value, name?: string) => (showSecrets ? value : (maskValue(value, name) as Value));
   const rows = <Each extends Entry, Fields>(entries: readonly Each[], fields: (entry: Each) => Fields) =>
@@ -24,9 +24,15 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
     gitRoot: configuration.repository?.root,
     trusted: configuration.trusted,
     unreadPolicy: configuration.unreadPolicy,
-    settings: hide(settings.values),
+    settings: hide({
+      ...Object.fromEntries(pluginSettings.filter(isActive).map(({ path, value }) => [path[0], value])),
+      ...settings.values,
+    }),
     settingsFiles: rows(settings.sources, () => ({})),
-    settingValues: rows(settings.entries, ({ path, value }) => ({ path, value: hide(value, path.at(-1)) })),
+    settingValues: rows([...settings.entries, ...pluginSettings], ({ path, value }) => ({
+      path,
+      value: hide(value, path.at(-1)),
+    })),
     permissionMode: permissions.mode,
     permissionModes: rows(permissions.modes, ({ mode }) => ({ mode })),
     additionalDirectories: rows(permissions.directories, ({ path }) => ({ path })),

@@ -1,7 +1,7 @@
 // The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
 export { FILE_KINDS } from '#schemas/files';
 export { configurationAt, configurationFor, type Configuration } from './effective/configuration';
-export type { Entry, Origin } from './effective/entry';
+export { isActive, type Entry, type Origin } from './effective/entry';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export type { Change, Plan } from './features/changes/change';
 export { destinations, isWritable } from './features/changes/destinations';

@@ -11,10 +11,12 @@ import { resolveMemory } from './memory/memory';
 import { resolvePermissions, type Permissions } from './permissions';
 import type { Plugin } from './plugins/plugin';
 import { resolvePlugins, type PluginEntry } from './plugins/plugins';
+import { resolvePluginSettings } from './plugins/settings';
 import { repositoryAt, type Repository } from './repository';
+import type { SettingEntry } from './settings/entries';
 import { settingsFiles, UNREAD_POLICY } from './settings/files';
 import { MergedSettings } from './settings/settings';
-import { isTrusted } from './state';
+import { projectFlag } from './state';
 
 /**
  * What is in effect for Claude Code started in one folder, with what lost. Each section is worked out when it is first
@@ -46,6 +48,11 @@ export class Configuration {
 
   get settings(): MergedSettings {
     return this.#section(resolveSettings);
+  }
+
+  /** Kept apart from `settings`, which can then be read without any plugin. */
+  get pluginSettings(): readonly SettingEntry[] {
+    return this.#section(resolvePluginSettings);
   }
 
   get permissions(): Permissions {
@@ -98,7 +105,7 @@ export class Configuration {
 
 type Section<Value> = (configuration: Configuration) => Value;
 
-const resolveTrust = ({ workspace, projectRoot }: Configuration) => isTrusted(workspace, projectRoot);
+const resolveTrust = (configuration: Configuration) => projectFlag(configuration, 'hasTrustDialogAccepted');
 const resolveSettings = (configuration: Configuration) => new MergedSettings(settingsFiles(configuration));
 const resolveActivePlugins = ({ plugins }: Configuration) =>
   plugins.flatMap(({ status, plugin }) => (status === 'active' && plugin) || []);

@@ -38,11 +38,15 @@ export const UNTRUSTED: Fate = { status: 'untrusted', reason: 'waits for you to 
 export const disabled = (reason: string): Fate => ({ status: 'disabled', reason });
 export const invalid = (reason: string): Fate => ({ status: 'invalid', reason });
 
-export const overridden = ({ scope, file, span }: Origin, reason: string): Fate => ({
+export const originOf = ({ scope, file, span }: Origin): Origin => ({ scope, file, span });
+
+export const overridden = (winner: Origin, reason: string): Fate => ({
   status: 'overridden',
   reason,
-  winner: { scope, file, span },
+  winner: originOf(winner),
 });
+
+export const isActive = ({ status }: Fate): boolean => status === 'active';
 
 /** Whether Claude Code has loaded it, if only for later use. */
 export const isLoaded = ({ status }: Fate): boolean =>

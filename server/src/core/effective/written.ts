@@ -1,6 +1,6 @@
 import type { ConfigDocument } from '../documents/document';
 import { describeFault } from '../documents/losses';
-import { entrySpan, factsAt, lineage, type Site } from '../shape/site';
+import { entrySpan, factsAt, keptAt, keptValue, lineage, type Site } from '../shape/site';
 import { listed } from '../text/wording';
 import { disabled, invalid, overridden, type Fate, type Origin } from './entry';
 
@@ -17,6 +17,12 @@ export const written = <At extends Site>(document: ConfigDocument, site: At): Wr
   document,
   site,
 });
+
+/** The plain value under a key, if Claude Code keeps it. */
+export function valueAt(holder: Site | undefined, key: string): unknown {
+  const site = keptAt(holder, key);
+  return site && keptValue(site);
+}
 
 export const droppedFile = ({ dropped }: ConfigDocument): Fate | undefined =>
   dropped && invalid(`Claude Code ignores the whole file: ${dropped.cause}`);

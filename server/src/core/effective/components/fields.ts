@@ -1,8 +1,9 @@
 import type { ConfigDocument } from '../../documents/document';
-import { descendants, entrySpan, isKept, isString, keptAt, keptValue, writtenAt } from '../../shape/site';
+import { descendants, entrySpan, isKept, isString, keptAt, writtenAt } from '../../shape/site';
 import { span } from '../../text/span';
 import { code, listed } from '../../text/wording';
 import type { Fate, Origin } from '../entry';
+import { valueAt } from '../written';
 
 /** Something that a whole file defines. */
 export interface Defined extends Origin {
@@ -16,8 +17,7 @@ export function defined(document: ConfigDocument): Defined {
 
 /** A field as text, which Claude Code also makes of a number or a boolean. Undefined when it is blank. */
 export function fieldText({ data }: ConfigDocument, key: string): string | undefined {
-  const site = keptAt(data, key);
-  return (site && String(keptValue(site) ?? '')) || undefined;
+  return String(valueAt(data, key) ?? '') || undefined;
 }
 
 /** The fate of a rule or a skill whose `paths` leave out some file. */

@@ -1,7 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import type { Place } from '../../documents/place';
 import type { Host } from '../../text/host';
-import { ancestors, isWithin, join } from '../../text/paths';
+import { ancestors, basename, isWithin, join } from '../../text/paths';
 import { CONFIG_FOLDER } from '../../workspace/placement';
 import type { Configuration } from '../configuration';
 
@@ -39,13 +39,14 @@ export function foldersNamed(configuration: Configuration, name: string): Folder
 }
 
 /** The files at any depth whose names match. A folder that links lead to twice is read once. */
-export function filesBelow(host: Host, top: string, name = /\.md$/): string[] {
+export function filesBelow(host: Host, top: string, { name = /\.md$/, followsLinks = true } = {}): string[] {
   const visited = new Set<string>();
   function walk(folder: string): string[] {
     const entries = host.list(folder);
     if (entries.length === 0 || visited.has(host.realPath(folder))) return [];
     visited.add(host.realPath(folder));
     return entries.flatMap((entry) => {
+      if (entry.isLink && !followsLinks) return [];
       if (entry.kind === 'directory') return walk(join(folder, entry.name));
       return entry.kind === 'file' && name.test(entry.name) ? [join(folder, entry.name)] : [];
     });
@@ -71,4 +72,4 @@ export const subfolders = (folder: string, file: string): string[] =>
     .split('/')
     .slice(0, -1);
 
-export const stem = (file: string): string => file.slice(file.lastIndexOf('/') + 1).replace(/\.md$/, '');
+export const stem = (file: string): string => basename(file).replace(/\.md$/, '');

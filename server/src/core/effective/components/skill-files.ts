@@ -1,11 +1,11 @@
 import type { ConfigDocument } from '../../documents/document';
 import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
-import { basename, dirname, isWithin, join, resolve } from '../../text/paths';
+import { ancestors, basename, dirname, join, resolve } from '../../text/paths';
 import type { Configuration } from '../configuration';
 import type { Plugin } from '../plugins/plugin';
 import { written } from '../written';
 import { defined, fieldText, type Defined } from './fields';
-import { documentsIn, filesBelow, foldersNamed, stem, subfolders, type Folder } from './files';
+import { documentsIn, foldersNamed, stem, subfolders, type Folder } from './files';
 
 const SKILL_FILE = 'SKILL.md';
 const ANY_SKILL_FILE = /\/skill\.md$/i;
@@ -37,7 +37,7 @@ export function skillFiles(configuration: Configuration): SkillFile[] {
     ...each('skills', skillsIn),
     ...each('commands', commandsIn),
     ...configuration.activePlugins.flatMap((plugin) => [
-      ...pluginCommands(configuration, plugin),
+      ...pluginCommands(plugin),
       ...listedCommands(plugin),
       ...pluginSkills(configuration, plugin),
     ]),
@@ -84,17 +84,16 @@ function ofPlugin(
 }
 
 /** In a plugin, a `SKILL.md` among commands hides the folders beside it too. */
-function pluginCommands({ workspace }: Configuration, plugin: Plugin): SkillFile[] {
+function pluginCommands(plugin: Plugin): SkillFile[] {
   const listed = new Set(listings(plugin).map(({ source }) => source));
   return plugin.paths('command').flatMap((path) => {
     if (listed.has(path)) return [];
-    const files = workspace.host.kindOf(path) === 'file' ? [path] : filesBelow(workspace.host, path, /\.md$/i);
+    const files = plugin.filesAt(path, /\.md$/i);
     const taken = skillFolders(files);
-    const isHidden = (file: string) => {
-      let folder = ANY_SKILL_FILE.test(file) ? dirname(dirname(file)) : dirname(file);
-      while (isWithin(path, folder) && !taken.has(folder)) folder = dirname(folder);
-      return isWithin(path, folder);
-    };
+    const isHidden = (file: string) =>
+      ancestors(dirname(file))
+        .slice(ANY_SKILL_FILE.test(file) ? 1 : 0)
+        .some((folder) => taken.has(folder));
     return files.flatMap((file) => {
       const document = isHidden(file) ? undefined : plugin.document(file, 'command');
       return document ? ofPlugin(plugin, document, 'command', commandPath(path, file)) : [];
@@ -123,12 +122,14 @@ function listedCommands(plugin: Plugin): SkillFile[] {
 
 const plain = (name: string) => name.replaceAll(/[^\w-]/g, '-');
 
+/** A path names a skill or a folder of skills. A plugin that has neither may be a skill itself. */
 export function pluginSkills({ workspace: { host } }: Configuration, plugin: Plugin): SkillFile[] {
-  const paths = plugin.paths('skill').filter((path) => host.kindOf(path));
-  return (paths.length > 0 ? paths : [plugin.root]).flatMap((path) => {
+  const paths = plugin.paths('skill');
+  const hasSkills = paths.length > 1 || paths.some((path) => host.kindOf(path));
+  return (hasSkills ? paths : [plugin.root]).flatMap((path) => {
     const single = plugin.document(join(path, SKILL_FILE), 'skill');
     if (single) return ofPlugin(plugin, single, 'skill', [plain(fieldText(single, 'name') ?? basename(path))]);
-    return (paths.length > 0 ? host.list(path) : []).flatMap(({ name }) => {
+    return (hasSkills ? host.list(path) : []).flatMap(({ name }) => {
       const document = plugin.document(join(path, name, SKILL_FILE), 'skill');
       return document ? ofPlugin(plugin, document, 'skill', [plain(name)]) : [];
     });

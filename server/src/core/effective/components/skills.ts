@@ -3,6 +3,7 @@ import { HELD_COMMAND_NAMES } from '#schemas/catalog/loading';
 import { isOn } from '#schemas/frontmatter';
 import { textAt, writtenAt } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
+import type { Host } from '../../text/host';
 import { basename, dirname } from '../../text/paths';
 import { slice } from '../../text/span';
 import { code } from '../../text/wording';
@@ -33,8 +34,7 @@ export function resolveSkills(configuration: Configuration): SkillEntry[] {
   const found = skillFiles(configuration).map((file) => ({ ...file, ...fateOf(configuration, file, switchedOff) }));
   const distinct = firstWins(
     found,
-    ({ file, id, plugin, listing }) =>
-      listing ? id : `${plugin && file !== `${plugin.root}/SKILL.md` ? plugin.id : ''} ${host.realPath(file)}`,
+    (skill) => fileKey(host, skill),
     ({ id }) => `the same file is loaded as ${code(id)}`,
   );
   const settled = firstWins(
@@ -51,12 +51,20 @@ export function resolveSkills(configuration: Configuration): SkillEntry[] {
   });
 }
 
+/** A file loads once however many links lead to it, and once more for each plugin that holds it below its top. */
+function fileKey(host: Host, { file, id, plugin, listing }: SkillFile): string {
+  if (listing) return id;
+  return `${plugin && dirname(file) !== plugin.root ? plugin.id : ''} ${host.realPath(file)}`;
+}
+
 const isListed = ({ status }: Fate) => status === 'active' || status === 'hidden';
 
 function fateOf(configuration: Configuration, skill: SkillFile, switchedOff: ReadonlySet<string>): Fate {
   const { document, scope, kind, id, file } = skill;
   const isOwnSkill = kind === 'skill' && scope !== 'plugin';
-  const refusal = droppedFile(document) ?? pluginOnlyLock(configuration, 'skills', scope);
+  // The lock spares managed skills, but not managed commands.
+  const isManagedCommand = kind === 'command' && scope === 'managed';
+  const refusal = droppedFile(document) ?? pluginOnlyLock(configuration, 'skills', isManagedCommand ? 'user' : scope);
   if (refusal || !isOwnSkill) return refusal ?? ACTIVE;
   if (id.toLowerCase() === 'synced') return invalid('Claude Code keeps this folder for the skills of your account');
   if (switchedOff.has(dirname(file))) return disabled('`enabledPlugins` turns off the plugin in this folder');
@@ -78,22 +86,19 @@ function withScopedIds(skills: readonly Candidate[]): Candidate[] {
 function claimName(skill: Candidate, taken: Set<string>): string {
   const { id, wanted } = skill;
   if (!wanted || /\s/.test(wanted) || BUNDLED_SKILLS.has(wanted) || HELD_COMMAND_NAMES.has(wanted)) return id;
-  if (!isListed(skill)) return wanted;
+  // One that is overridden still takes its name from the others.
+  if (!isListed(skill) && skill.status !== 'overridden') return wanted;
   if (taken.has(wanted)) return id;
   taken.add(wanted);
   return wanted;
 }
 
 function descriptionOf({ document, listing, kind, scope }: SkillFile): string {
-  const given =
-    textAt(listing, 'description') ??
-    (document.facts.format === 'json' ? undefined : fieldText(document, 'description')?.trim());
+  const given = textAt(listing, 'description') ?? (document.frontmatter && fieldText(document, 'description')?.trim());
   if (given) return given;
   const body = textAt(listing, 'content') ?? slice(document.text, document.body);
-  const line = /\S.*/
-    .exec(body)?.[0]
-    .trim()
-    .replace(/^#+\s+/, '');
+  const [firstLine = ''] = /\S.*/.exec(body) ?? [];
+  const line = firstLine.trim().replace(/^#+\s+/, '');
   if (line) return line.length > MAX_FIRST_LINE ? `${line.slice(0, MAX_FIRST_LINE - 3)}...` : line;
   if (scope === 'plugin') return `Plugin ${kind}`;
   return kind === 'skill' ? 'Skill' : 'Custom command';

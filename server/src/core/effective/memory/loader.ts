@@ -97,10 +97,10 @@ export class MemoryLoader {
 
   /** Only the user's own files may reach outside the start folder unasked, by an import or by a linked rule. */
   #needsApproval({ path, place: { kind, scope, root }, importer }: Request, file: string): boolean {
-    const { workspace, cwd, projectRoot } = this.configuration;
+    const { workspace, cwd } = this.configuration;
     const isLinkedRule =
       kind === 'rule' && file !== join(workspace.host.realPath(root), path.slice(join(root, '').length));
     if (scope === 'user' || !(importer ?? isLinkedRule) || isWithin(workspace.host.realPath(cwd), file)) return false;
-    return !projectFlag(workspace, projectRoot, 'hasClaudeMdExternalIncludesApproved');
+    return !projectFlag(this.configuration, 'hasClaudeMdExternalIncludesApproved');
   }
 }

@@ -6,11 +6,13 @@ import { marketplaceAt } from '../../workspace/plugin-layout';
 import type { Configuration } from '../configuration';
 import { awaitsTrust } from '../state';
 import { written, type Written } from '../written';
+import { listedName } from './plugin';
 
 /** Where a marketplace is fetched from, or in a policy, a pattern for such places. */
 export type Source = Readonly<Record<string, unknown>>;
 
 export interface Marketplace {
+  readonly name: string;
   readonly source: Source;
   /** Whether its plugins are read where they lie, rather than from the cache. */
   readonly isLocal: boolean;
@@ -43,9 +45,9 @@ export function marketplaces(configuration: Configuration): (name: string) => Ma
     if (!source || typeof location !== 'string') return undefined;
     const path = fromNative(configuration.workspace.host, location);
     const catalog = isAbsolute(path) ? catalogAt(configuration, resolve(path, '.')) : undefined;
-    const entries = keptChildren(keptAt(catalog?.data, 'plugins')).toReversed();
-    const listings = new Map(catalog && entries.map((entry) => [textAt(entry, 'name') ?? '', written(catalog, entry)]));
-    return { source, isLocal, catalog, listings };
+    const entries = keptAt(catalog?.data, 'plugins')?.children.toReversed() ?? [];
+    const listings = new Map(catalog && entries.map((entry) => [listedName(entry) ?? '', written(catalog, entry)]));
+    return { name, source, isLocal, catalog, listings };
   }
   return (name) => (read.has(name) ? read : read.set(name, find(name))).get(name);
 }

@@ -1,7 +1,7 @@
 import type { FileKind } from '#schemas/files';
 import type { ConfigDocument } from '../../documents/document';
-import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
-import { isWithin } from '../../text/paths';
+import { isString, keptAt, keptChildren, textAt, writtenAt, type Site } from '../../shape/site';
+import { basename, isWithin } from '../../text/paths';
 import { pluginLayout, type ComponentKind, type PluginLayout } from '../../workspace/plugin-layout';
 import type { Workspace } from '../../workspace/workspace';
 import { filesBelow } from '../components/files';
@@ -25,9 +25,9 @@ export class Plugin {
   ) {
     this.#layout = pluginLayout(workspace, root, listing && [listing.site]);
     this.manifest = this.#layout.manifest;
-    const [listedName, ownName] = [textAt(listing?.site, 'name'), textAt(this.manifest?.root, 'name')];
-    this.name = ownName ?? listedName ?? root.slice(root.lastIndexOf('/') + 1);
-    this.id = `${listedName ?? this.name}@${marketplace}`;
+    const listed = listedName(listing?.site);
+    this.name = textAt(this.manifest?.root, 'name') ?? listed ?? basename(root);
+    this.id = `${listed ?? this.name}@${marketplace}`;
   }
 
   /** The manifest and the catalog's entry, as far as they exist. */
@@ -37,20 +37,27 @@ export class Plugin {
     );
   }
 
-  /** Claude Code follows no path that leaves the plugin. */
   paths(kind: ComponentKind): readonly string[] {
-    return this.#layout.paths(kind).filter((path) => isWithin(this.root, path));
+    return this.#layout.paths(kind);
   }
 
+  /** Claude Code follows no path and no link that leaves the plugin. */
   document(file: string, kind: FileKind): ConfigDocument | undefined {
-    return this.workspace.document(file, { kind, scope: 'plugin', root: this.root });
+    const { host } = this.workspace;
+    const document = this.workspace.document(file, { kind, scope: 'plugin', root: this.root });
+    return document && isWithin(host.realPath(this.root), host.realPath(file)) ? document : undefined;
+  }
+
+  /** The file at `path`, or those below it whose names match. In a plugin, that search passes over links. */
+  filesAt(path: string, name?: RegExp): string[] {
+    const { host } = this.workspace;
+    return host.kindOf(path) === 'directory' ? filesBelow(host, path, { name, followsLinks: false }) : [path];
   }
 
   /** The files of one kind, each with the path that led to it. */
   documents(kind: ComponentKind): { folder: string; document: ConfigDocument }[] {
-    const { host } = this.workspace;
     return this.paths(kind).flatMap((folder) =>
-      (host.kindOf(folder) === 'directory' ? filesBelow(host, folder) : [folder]).flatMap((file) => {
+      this.filesAt(folder).flatMap((file) => {
         const document = this.document(file, kind);
         return document ? { folder, document } : [];
       }),
@@ -64,4 +71,10 @@ export function inlineObjects({ site }: Written, key: string): Site[] {
   return (value?.node.kind === 'array' ? keptChildren(value) : value ? [value] : []).filter(
     ({ node }) => node.kind === 'object',
   );
+}
+
+/** An installed plugin still loads when the rest of its entry is bad. */
+export function listedName(entry: Site | undefined): string | undefined {
+  const name = writtenAt(entry, 'name');
+  return isString(name) ? name.node.value : undefined;
 }

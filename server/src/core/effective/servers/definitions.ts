@@ -21,9 +21,9 @@ export function managedMcpFile({ workspace }: Configuration): ConfigDocument | u
 
 /** Every server in every file, in order of precedence. */
 export function serverDefinitions(configuration: Configuration): Definition[] {
-  const { workspace, cwd, settings, projectRoot } = configuration;
+  const { workspace, cwd, settings } = configuration;
   const [state, managed] = [stateDocument(workspace), managedMcpFile(configuration)];
-  const local = serversIn(state, projectState(workspace, projectRoot, 'mcpServers'));
+  const local = serversIn(state, writtenAt(projectState(configuration), 'mcpServers'));
   const projectFiles = ancestors(cwd).map((root) =>
     workspace.document(join(root, '.mcp.json'), { kind: 'mcp', scope: 'project', root }),
   );

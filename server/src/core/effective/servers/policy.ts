@@ -1,8 +1,10 @@
 import { OWN_FILES } from '#schemas/settings/fields';
 import type { Settings } from '#schemas/settings/index';
 import { keptAt, stringsIn, textAt, type Site } from '../../shape/site';
+import { slice } from '../../text/span';
 import type { Configuration } from '../configuration';
 import { disabled, type Fate } from '../entry';
+import type { Definition } from './definitions';
 
 /** What a server runs or connects to. */
 export type Target = { readonly command: readonly string[] } | { readonly url: string };
@@ -21,18 +23,19 @@ export function targetOf(site: Site, variables: Readonly<Record<string, unknown>
 }
 
 /** Says why the lists of allowed and denied servers keep a server out, if they do. */
-export function serverPolicy({
-  settings,
-}: Configuration): (name: string, target: Target, isManaged: boolean) => Fate | undefined {
+export function serverPolicy({ settings }: Configuration): (server: Definition, target: Target) => Fate | undefined {
   const { values } = settings;
   const allowed = (values.allowManagedMcpServersOnly ? settings.from('managed').values : values).allowedMcpServers;
   // A repository cannot take away a managed server.
   const own = settings.from(...OWN_FILES).values;
-  return (name, target, isManaged) => {
+  return ({ name, scope, document, site }, target) => {
+    const isManaged = scope === 'managed';
+    // Through a variable, a user could make a managed server into any other.
+    const isVouchedFor = isManaged && !slice(document.text, site.node.span).includes('${');
     if ((isManaged ? own : values).deniedMcpServers?.some((filter) => matches(filter, name, target))) {
       return disabled('`deniedMcpServers` names it');
     }
-    return !allowed || isManaged || isAllowed(allowed, name, target)
+    return !allowed || isVouchedFor || isAllowed(allowed, name, target)
       ? undefined
       : disabled('`allowedMcpServers` does not name it');
   };
@@ -53,7 +56,7 @@ const URL_PARTS = /^(?:([^:/]*):\/\/)?(?:[^/?#]*@)?(\[[^\]]*\]|[^:/?#]*)(?::([^/
 const DEFAULT_PORTS: Readonly<Record<string, string>> = { http: '80', ws: '80', https: '443', wss: '443' };
 
 function partsOf(url: string) {
-  const [, scheme = '*', host = '', port = '', path = ''] = URL_PARTS.exec(url) ?? [];
+  const [, scheme = '', host = '', port = '', path = ''] = URL_PARTS.exec(url) ?? [];
   const isDefaultPort = port === DEFAULT_PORTS[scheme.toLowerCase()];
   return {
     scheme: scheme.toLowerCase(),
@@ -63,14 +66,24 @@ function partsOf(url: string) {
   };
 }
 
-/** A star stays within its part of the URL. A pattern without a path covers every path. */
+const normalized = (url: string) => partsOf(URL.canParse(url) ? new URL(url).href : url);
+
+/** Two servers with the same identity are one and the same. */
+export function identityOf(target: Target): string {
+  if ('command' in target) return JSON.stringify(target.command);
+  const { path, ...origin } = normalized(target.url);
+  return JSON.stringify([origin, path.replace(/\/$/, '')]);
+}
+
+/** A star stays within its part of the URL. No path covers every path, and a host with a star covers every port. */
 function matchesUrl(pattern: string, url: string): boolean {
-  const [wanted, actual] = [partsOf(pattern), partsOf(url)];
+  const [wanted, actual] = [partsOf(pattern), normalized(url)];
   return (
-    fits(wanted.scheme, actual.scheme) &&
-    fits(wanted.host, actual.host) &&
-    fits(wanted.port || (wanted.host.endsWith('*') ? '*' : ''), actual.port) &&
-    fits(wanted.path || '*', actual.path || '/')
+    pattern === '*' ||
+    (fits(wanted.scheme, actual.scheme) &&
+      fits(wanted.host, actual.host) &&
+      fits(wanted.port || (wanted.host.includes('*') ? '*' : ''), actual.port) &&
+      fits(wanted.path || '*', actual.path || '/'))
   );
 }
 

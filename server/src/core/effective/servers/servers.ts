@@ -1,5 +1,5 @@
 import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
-import { stringsIn } from '../../shape/site';
+import { keptAt, stringsIn } from '../../shape/site';
 import { MCP_PREFIX, mcpServerSegment } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
@@ -8,7 +8,7 @@ import { pluginOnlyLock } from '../locks';
 import { awaitsTrust, projectFlag, projectState } from '../state';
 import { lossOf } from '../written';
 import { managedMcpFile, serverDefinitions, type Definition } from './definitions';
-import { serverPolicy, targetOf, type Target } from './policy';
+import { identityOf, serverPolicy, targetOf, type Target } from './policy';
 
 export interface McpServerEntry extends Entry, Definition {
   /** What the names of its tools start with: `mcp__<server>__`. */
@@ -37,20 +37,19 @@ export function resolveMcpServers(configuration: Configuration): McpServerEntry[
   ).map((server) => {
     if (server.status !== 'active') return server;
     const switchOff = switchedOff.has(server.name) ? disabled('you switched it off for this project') : undefined;
-    return { ...server, ...(policy(server.name, server.target, server.scope === 'managed') ?? switchOff) };
+    return { ...server, ...(policy(server, server.target) ?? switchOff) };
   });
   return withoutPluginTwins(named);
 }
 
-const namesInState = ({ workspace, projectRoot }: Configuration, key: string): string[] =>
-  stringsIn(projectState(workspace, projectRoot, key)).map(({ node }) => node.value);
+const namesInState = (configuration: Configuration, key: string): string[] =>
+  stringsIn(keptAt(projectState(configuration), key)).map(({ node }) => node.value);
 
 function admission(configuration: Configuration): (server: Definition) => Fate {
-  const { settings, workspace, projectRoot } = configuration;
+  const { settings } = configuration;
   const isExclusive = managedMcpFile(configuration) !== undefined;
   const approving = settings.only((file) => !awaitsTrust(configuration, file)).values;
-  const approvesAll =
-    approving.enableAllProjectMcpServers ?? projectFlag(workspace, projectRoot, 'enableAllProjectMcpServers');
+  const approvesAll = approving.enableAllProjectMcpServers ?? projectFlag(configuration, 'enableAllProjectMcpServers');
   const names = (key: 'enabledMcpjsonServers' | 'disabledMcpjsonServers', from = settings.values) =>
     new Set([from[key] ?? [], namesInState(configuration, key)].flat().map(mcpServerSegment));
   const [approved, rejected] = [names('enabledMcpjsonServers', approving), names('disabledMcpjsonServers')];
@@ -71,7 +70,7 @@ function withoutPluginTwins(servers: readonly McpServerEntry[]): McpServerEntry[
   const byTarget = new Map<string, McpServerEntry>();
   return servers.map((server) => {
     if (server.status !== 'active') return server;
-    const key = JSON.stringify(server.target);
+    const key = identityOf(server.target);
     const twin = byTarget.get(key);
     if (!twin) byTarget.set(key, server);
     return twin && server.plugin

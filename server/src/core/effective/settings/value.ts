@@ -15,7 +15,7 @@ export type Value = Content & { readonly origin: Written; readonly facts: Facts 
 export function readValue(document: ConfigDocument, site: Site): Value | undefined {
   const origin = written(document, site);
   const facts = site.declared?.facts ?? {};
-  if (isUnknownEvent(site)) return undefined;
+  if (isUnknownEvent(site) || site.key?.value === '__proto__') return undefined;
   if (site.discard) return failsClosed(origin) ? fromPlain(facts.failsTo, origin, facts) : undefined;
   const { readAs } = factsAt(site);
   const isContainer = site.node.kind === 'object' || site.node.kind === 'array';
@@ -36,12 +36,12 @@ export function readValue(document: ConfigDocument, site: Site): Value | undefin
 export const isUnknownEvent = ({ declared, parent }: Site): boolean =>
   !declared && parent !== undefined && factsAt(parent).subject === 'hook-events';
 
-/** Claude Code prunes the hooks that it has emptied, and each block from which it would strip keys of another scope. */
-function vanishesWhenEmpty({ scope, site }: Written): boolean {
-  const { shape, parent, children } = site;
+/** Claude Code prunes some objects that are empty, or that it has emptied. */
+function vanishesWhenEmpty({ scope, site: { shape, parent, children } }: Written): boolean {
   if (!parent || shape?.kind !== 'object') return false;
-  if (shape.facts.subject === 'hook-events') return children.length > 0;
-  return shape.keys.some((key) => shape.field(key)?.facts.scopes?.every((each) => each !== scope));
+  if (scope === 'managed' && shape.keyShape) return shape.keyShape.facts.subject === 'env-name';
+  if (children.length > 0 && (scope === 'managed' || shape.facts.subject === 'hook-events')) return true;
+  return !shape.isTable && shape.keys.some((key) => shape.field(key)?.facts.scopes);
 }
 
 /** Whether a bad value turns into the strictest one, rather than into none. */
