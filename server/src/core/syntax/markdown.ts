@@ -18,7 +18,8 @@ export interface Import {
 const CANDIDATE = /(?<![\p{L}\p{N}])@[\w./~-]/u;
 const MENTION = /(?<!\S)@((?:[^\s\\]|\\ )+)/g;
 const PATH_START = /^(?:[\w.-]|~\/|\/.)/;
-const CLOSING_PUNCTUATION = /(?<=[^/]\.\w{1,20})[.,:;?!)\]}]{1,20}$/;
+/** After any other extension, punctuation is part of the path. */
+const CLOSING_PUNCTUATION = /(?<=\.md)[.,:;?!)\]}]+$/i;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const PROSE_HOLDERS = /^(?:Paragraph|(?:ATX|Setext)Heading\d|Emphasis|StrongEmphasis|Link)$/;
 const BLOCK_HOLDERS = /^(?:Document|Blockquote|BulletList|OrderedList|ListItem)$/;

@@ -51,7 +51,7 @@ export function filesBelow(host: Host, top: string, { name = /\.md$/, followsLin
       return entry.kind === 'file' && name.test(entry.name) ? [join(folder, entry.name)] : [];
     });
   }
-  return walk(top);
+  return walk(top).toSorted();
 }
 
 /** The commands, agents or output styles in a folder. */

@@ -1,4 +1,3 @@
-import picomatch from 'picomatch/posix';
 import { MAX_IMPORT_HOPS } from '#schemas/catalog/loading';
 import type { ConfigDocument } from '../../documents/document';
 import type { Place } from '../../documents/place';
@@ -11,6 +10,7 @@ import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, invalid, isLoaded, type Entry, type Fate } from '../entry';
 import { projectFlag } from '../state';
 import { droppedFile } from '../written';
+import { Excludes } from './excludes';
 import { resolveImports } from './imports';
 
 /** A file of instructions. Its `file` is the real one, where a symlink led to it. */
@@ -40,31 +40,30 @@ const UNAPPROVED: Fate = {
 /** Loads memory files with their imports, each once, in the order in which they are asked for. */
 export class MemoryLoader {
   readonly #entries = new Map<string, MemoryEntry>();
-  readonly #excludes: readonly { glob: string; matches: (path: string) => boolean }[];
+  readonly #excludes: Excludes;
 
   constructor(private readonly configuration: Configuration) {
-    const globs = configuration.settings.values.claudeMdExcludes?.filter(Boolean) ?? [];
-    this.#excludes = globs.flatMap((glob) => {
-      try {
-        return { glob, matches: picomatch(glob, { dot: true }) };
-      } catch {
-        return [];
-      }
-    });
+    this.#excludes = new Excludes(configuration.workspace.host, configuration.settings.values.claudeMdExcludes ?? []);
   }
 
   get entries(): MemoryEntry[] {
     return [...this.#entries.values()];
   }
 
-  /** Whether this added any text. */
+  loadAll(paths: readonly string[], place: Place, bar: Fate | undefined): void {
+    this.#excludes.prepare(paths);
+    for (const path of paths) this.load({ path, place, bar });
+  }
+
+  /** Whether the file has added text, now or as an earlier import. */
   load(request: Request): boolean {
     const { workspace } = this.configuration;
     const { path, place, importer, hops = 0 } = request;
     const document = workspace.document(path, place);
     const file = document && workspace.host.realPath(path);
     const known = file && this.#entries.get(file);
-    if (!document || !file || (known && isLoaded(known))) return false;
+    if (!document || !file) return false;
+    if (known && isLoaded(known)) return known.importer !== undefined;
     const { length } = withoutComments(document.text, document.body).trim();
     const content = droppedFile(document) ?? (length === 0 ? disabled('it has no text') : awaitsPaths(document));
     const fate = request.bar ?? this.#refusal(request, file) ?? content ?? ACTIVE;
@@ -84,15 +83,9 @@ export class MemoryLoader {
   #refusal(request: Request, file: string): Fate | undefined {
     const { path, place, hops = 0 } = request;
     if (hops > MAX_IMPORT_HOPS) return disabled(`it is more than ${MAX_IMPORT_HOPS} imports deep`);
-    const glob = place.scope === 'managed' ? undefined : this.#excluding([path, file]);
+    const glob = place.scope === 'managed' ? undefined : this.#excludes.globFor(path);
     if (glob) return disabled(`\`claudeMdExcludes\` has ${code(glob)}`);
     return this.#needsApproval(request, file) ? UNAPPROVED : undefined;
-  }
-
-  #excluding(paths: readonly string[]): string | undefined {
-    if (this.#excludes.length === 0) return undefined;
-    const { host } = this.configuration.workspace;
-    return host.withinTimeLimit(() => this.#excludes.find(({ matches }) => paths.some((path) => matches(path))))?.glob;
   }
 
   /** Only the user's own files may reach outside the start folder unasked, by an import or by a linked rule. */

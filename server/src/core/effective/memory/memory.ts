@@ -1,5 +1,5 @@
 import { AGENTS_MD_PLUGIN } from '#schemas/catalog/loading';
-import type { Place } from '../../documents/place';
+import type { Scope } from '../../documents/place';
 import { ancestors, isWithin, join } from '../../text/paths';
 import { CONFIG_FOLDER } from '../../workspace/placement';
 import { filesBelow } from '../components/files';
@@ -16,13 +16,11 @@ export function resolveMemory(configuration: Configuration): MemoryEntry[] {
   const choice = instructionFiles(configuration);
   const lock = choice === 'managed-only' ? disabled('`instructionFiles` is `managed-only`') : undefined;
 
-  const load = (path: string, scope: Place['scope'], root: string, bar = scope === 'managed' ? undefined : lock) =>
+  const lockOf = (scope: Scope) => (scope === 'managed' ? undefined : lock);
+  const load = (path: string, scope: Scope, root: string, bar = lockOf(scope)) =>
     loader.load({ path, place: { kind: 'memory', scope, root }, bar });
-  function loadRules(folder: string, scope: Place['scope'], root: string): void {
-    const bar = scope === 'managed' ? undefined : lock;
-    for (const path of filesBelow(host, join(folder, 'rules')))
-      loader.load({ path, place: { kind: 'rule', scope, root }, bar });
-  }
+  const loadRules = (folder: string, scope: Scope, root: string) =>
+    loader.loadAll(filesBelow(host, join(folder, 'rules')), { kind: 'rule', scope, root }, lockOf(scope));
   const loadPair = (name: string, root: string, bar?: Fate) =>
     [join(root, name), join(root, CONFIG_FOLDER, name)].map((path) => load(path, 'project', root, bar)).includes(true);
 

@@ -47,7 +47,7 @@ function load(
   if (!listing) return invalid(`the marketplace ${code(market)} does not list it`);
   const root = (isLocal && localSource(catalog, listing.site)) || installPath;
   if (!root || !workspace.host.kindOf(root)) return invalid('it is not installed for this project');
-  const plugin = new Plugin(workspace, root, market, listing);
+  const plugin = new Plugin(workspace, root, market, listing, root === installPath ? root : catalog.place.root);
   return { name: plugin.name, plugin, ...(marketplaceBan(configuration, source) ?? faultOf(plugin) ?? ACTIVE) };
 }
 

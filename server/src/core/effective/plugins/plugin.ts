@@ -22,6 +22,8 @@ export class Plugin {
     marketplace: string,
     /** Its entry in the marketplace's catalog. */
     readonly listing?: Written,
+    /** The folder that its links may not leave, if there is one. */
+    private readonly boundary?: string,
   ) {
     this.#layout = pluginLayout(workspace, root, listing && [listing.site]);
     this.manifest = this.#layout.manifest;
@@ -37,15 +39,16 @@ export class Plugin {
     );
   }
 
+  /** Claude Code follows no path that leaves the plugin. */
   paths(kind: ComponentKind): readonly string[] {
-    return this.#layout.paths(kind);
+    return this.#layout.paths(kind).filter((path) => isWithin(this.root, path));
   }
 
-  /** Claude Code follows no path and no link that leaves the plugin. */
   document(file: string, kind: FileKind): ConfigDocument | undefined {
     const { host } = this.workspace;
     const document = this.workspace.document(file, { kind, scope: 'plugin', root: this.root });
-    return document && isWithin(host.realPath(this.root), host.realPath(file)) ? document : undefined;
+    const escapes = document && this.boundary && !isWithin(host.realPath(this.boundary), host.realPath(file));
+    return escapes ? undefined : document;
   }
 
   /** The file at `path`, or those below it whose names match. In a plugin, that search passes over links. */

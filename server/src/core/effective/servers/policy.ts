@@ -32,13 +32,19 @@ export function serverPolicy({ settings }: Configuration): (server: Definition, 
     const isManaged = scope === 'managed';
     // Through a variable, a user could make a managed server into any other.
     const isVouchedFor = isManaged && !slice(document.text, site.node.span).includes('${');
-    if ((isManaged ? own : values).deniedMcpServers?.some((filter) => matches(filter, name, target))) {
+    if ((isManaged ? own : values).deniedMcpServers?.some((filter) => isDenied(filter, name, target))) {
       return disabled('`deniedMcpServers` names it');
     }
     return !allowed || isVouchedFor || isAllowed(allowed, name, target)
       ? undefined
       : disabled('`allowedMcpServers` does not name it');
   };
+}
+
+/** Neither a query nor a final slash gets a server past a denial. */
+function isDenied(filter: Filter, name: string, target: Target): boolean {
+  const bare = 'url' in target ? { url: target.url.replace(/\/?(?:\?.*)?$/, '') } : target;
+  return matches(filter, name, target) || matches(filter, name, bare);
 }
 
 /** Once the list names any command, or any URL, a name no longer admits a server of that kind. */

@@ -57,3 +57,16 @@ function mergeFields(objects: readonly Value[]): Map<string, Value> {
   }
   return fields;
 }
+
+/** After merging, Claude Code prunes each empty block in which some key is limited to certain scopes. */
+export function pruned(value: Value): Value {
+  if (value.kind !== 'object') return value;
+  const fields = [...value.fields].map(([key, field]) => [key, pruned(field)] as const);
+  return { ...value, fields: new Map(fields.filter(([, field]) => !isEmptyScopedBlock(field))) };
+}
+
+function isEmptyScopedBlock(value: Value): boolean {
+  const { shape } = value.origin.site;
+  if (value.kind !== 'object' || value.fields.size > 0 || shape?.kind !== 'object' || shape.isTable) return false;
+  return shape.keys.some((key) => shape.field(key)?.facts.scopes);
+}

@@ -6,7 +6,7 @@ import type { Defined } from '../components/fields';
 import { ACTIVE, type Entry } from '../entry';
 import { droppedFile, type Written } from '../written';
 import { settingEntries, type SettingEntry } from './entries';
-import { merge } from './merge';
+import { merge, pruned } from './merge';
 import { fieldOf, readValue, toPlain, type Value } from './value';
 
 /** What some settings files add up to. */
@@ -18,7 +18,8 @@ export class MergedSettings {
 
   /** `files` go from the lowest precedence to the highest, and include dropped ones. */
   constructor(readonly files: readonly ConfigDocument[]) {
-    this.#merged = merge(files.flatMap((file) => (file.data && readValue(file, file.data)) ?? []));
+    const merged = merge(files.flatMap((file) => (file.data && readValue(file, file.data)) ?? []));
+    this.#merged = merged && pruned(merged);
     this.values = this.#merged ? (toPlain(this.#merged) as Settings) : {};
   }
 

@@ -36,12 +36,13 @@ export function readValue(document: ConfigDocument, site: Site): Value | undefin
 export const isUnknownEvent = ({ declared, parent }: Site): boolean =>
   !declared && parent !== undefined && factsAt(parent).subject === 'hook-events';
 
-/** Claude Code prunes some objects that are empty, or that it has emptied. */
-function vanishesWhenEmpty({ scope, site: { shape, parent, children } }: Written): boolean {
+/** Claude Code leaves out some objects of which it has taken nothing. */
+function vanishesWhenEmpty({ scope, site }: Written): boolean {
+  const { shape, parent, children } = site;
   if (!parent || shape?.kind !== 'object') return false;
-  if (scope === 'managed' && shape.keyShape) return shape.keyShape.facts.subject === 'env-name';
-  if (children.length > 0 && (scope === 'managed' || shape.facts.subject === 'hook-events')) return true;
-  return !shape.isTable && shape.keys.some((key) => shape.field(key)?.facts.scopes);
+  if (shape.facts.subject === 'hook-events') return children.length > 0;
+  const failedAlone = children.some(({ declared }) => declared?.facts.failsAloneInManaged);
+  return scope === 'managed' && (failedAlone || shape.keyShape?.facts.subject === 'env-name');
 }
 
 /** Whether a bad value turns into the strictest one, rather than into none. */
