@@ -10,6 +10,8 @@ export type SettingsScope = (typeof SETTINGS_SCOPES)[number];
 export type Subject =
   /** One rule in `permissions.allow`, `ask` or `deny`. */
   | 'permission-rule'
+  /** A call whose decision a permission test expects. */
+  | 'tool-call'
   /** A string of rules that a skill grants, split at commas and spaces. */
   | 'granted-rules'
   /** A string of rules or tools that a skill or an agent withholds. */

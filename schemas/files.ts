@@ -5,6 +5,7 @@ import { lspFile } from './lsp';
 import { marketplace } from './marketplace';
 import { mcpFile, pluginMcpFile } from './mcp';
 import { outputStyle, pluginOutputStyle } from './output-style';
+import { permissionTests } from './permission-tests';
 import { pluginHooksFile, pluginManifest } from './plugin';
 import { rule } from './rule';
 import { settings } from './settings/index';
@@ -17,7 +18,7 @@ export interface FileFacts {
   /** What a message calls such a file. */
   readonly noun: string;
   /** `frontmatter` is Markdown that may open with YAML. */
-  readonly format: 'json' | 'frontmatter' | 'markdown';
+  readonly format: 'json' | 'yaml' | 'frontmatter' | 'markdown';
   readonly schema?: () => Schema;
   /** Takes the place of `schema` for a file in a plugin. */
   readonly pluginSchema?: () => Schema;
@@ -113,6 +114,7 @@ const KINDS = {
   marketplace: { noun: 'marketplace', format: 'json', schema: once(marketplace) },
   theme: { noun: 'theme', harmlessKeys: 'all', format: 'json', schema: once(theme) },
   keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },
+  'permission-tests': { noun: 'file of permission tests', format: 'yaml', schema: once(permissionTests) },
   'team-config': { noun: 'file', format: 'json', schema: once(teamConfig), harmlessKeys: 'all' },
 } satisfies Record<string, FileFacts>;
 

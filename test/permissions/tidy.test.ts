@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check, configurationAt } from '#core/index';
-import { overlapsIn } from '#core/permissions/analysis/overlaps';
-import { tidyingEdits } from '#core/permissions/analysis/tidy';
+import { removableIn, tidyingEdits } from '#core/permissions/analysis/tidy';
 import { parseCall } from '#core/permissions/call';
 import { decide } from '#core/permissions/decide';
 import { policyOf } from '#core/permissions/policy';
@@ -96,7 +95,7 @@ function decisions(files, calls) {
 function tidy(files, path) {
   const workspace = workspaceOf({ files });
   const file = workspace.disk.absolute(path);
-  const removable = overlapsIn(workspace, file).filter(({ isRemovable }) => isRemovable);
+  const removable = removableIn(workspace, file);
   return JSON.parse(applyEdits(workspace.lines(file).text, tidyingEdits(removable)));
 }
 

@@ -5,6 +5,7 @@ import { descendants, factsAt, isString, siteTree, type Site, type StringSite } 
 import { readFrontmatter, splitMarkdown } from '../syntax/frontmatter';
 import { readJson } from '../syntax/json';
 import { PastLimit, type Node, type Syntax } from '../syntax/tree';
+import { readYamlFile } from '../syntax/yaml';
 import type { FileContent } from '../text/host';
 import { span, type Span } from '../text/span';
 import { describeFault, markLosses, type Loss } from './losses';
@@ -21,7 +22,7 @@ export class ConfigDocument {
   readonly text: string;
   /** The YAML between the fences. */
   readonly frontmatter: Span | undefined;
-  /** The Markdown; empty in JSON. */
+  /** The Markdown; empty in JSON and YAML. */
   readonly body: Span = span(0);
   /** Why the file was not read at all. */
   readonly refusal: Cause | undefined;
@@ -44,9 +45,10 @@ export class ConfigDocument {
     const refusal = 'text' in content ? refusalOf(this.text, this.facts) : content.refusal;
     if (refusal) this.refusal = { span: span(0), cause: refusal };
     else {
-      if (format !== 'json') ({ frontmatter: this.frontmatter, body: this.body } = splitMarkdown(this.text));
+      if (this.hasBody) ({ frontmatter: this.frontmatter, body: this.body } = splitMarkdown(this.text));
       try {
         if (format === 'json') this.syntax = readJson(this.text);
+        if (format === 'yaml') this.syntax = readYamlFile(this.text);
         if (format === 'frontmatter') this.syntax = readFrontmatter(this.text, this.frontmatter);
       } catch (error) {
         if (!(error instanceof PastLimit)) throw error;
@@ -61,6 +63,11 @@ export class ConfigDocument {
 
   get facts(): FileFacts {
     return FILE_KINDS[this.place.kind];
+  }
+
+  /** Whether it is Markdown, with or without frontmatter. */
+  get hasBody(): boolean {
+    return this.facts.format === 'frontmatter' || this.facts.format === 'markdown';
   }
 
   /** Whether `root` is what the author meant, so that it is worth checking. */

@@ -27,7 +27,7 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
 export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
 const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>
-  (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? true);
+  (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? place.kind !== 'permission-tests');
 
 function run(rule: Rule, document: ConfigDocument, workspace: Workspace, level: Severity | undefined): Diagnostic[] {
   try {

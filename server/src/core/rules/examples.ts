@@ -3,6 +3,7 @@ import type { ExampleFiles } from './rule';
 // Shorthands for the examples of rules.
 
 export const SETTINGS = '.claude/settings.json';
+export const TESTS = '.claude/permissions.test.yaml';
 export const SKILL = '.claude/skills/release/SKILL.md';
 export const AGENT = '.claude/agents/reviewer.md';
 

@@ -22,6 +22,8 @@ import { unusedPattern } from './permissions/unused-pattern';
 import { wholeToolOnly } from './permissions/whole-tool-only';
 import { broadGrant } from './permissions/broad-grant';
 import { duplicateRule } from './permissions/duplicate-rule';
+import { failedPermissionTest } from './permissions/failed-permission-test';
+import { invalidPermissionTest } from './permissions/invalid-permission-test';
 import { lockedOutRule } from './permissions/locked-out-rule';
 import { redundantRule } from './permissions/redundant-rule';
 import { shadowedRule } from './permissions/shadowed-rule';
@@ -52,6 +54,8 @@ const CLAUDE_RULES: readonly Rule[] = [
   wholeToolOnly,
   broadGrant,
   duplicateRule,
+  failedPermissionTest,
+  invalidPermissionTest,
   lockedOutRule,
   redundantRule,
   shadowedRule,

@@ -47,7 +47,7 @@ export interface Rule {
   /** Shown on its page, and run as tests. */
   readonly wrong: ExampleFiles;
   readonly right: ExampleFiles;
-  /** Absent: every kind. */
+  /** Absent: every kind but permission tests, whose faults have a stricter rule of their own. */
   readonly kinds?: readonly FileKind[];
   /** Most rules wait until a file parses, since their findings on a garbled tree would be noise. */
   readonly checksBrokenFiles?: true;

@@ -1,6 +1,8 @@
+import { maskSecrets } from '../text/secrets';
 import { span } from '../text/span';
 import { readFullYaml, type YamlResult } from './full-yaml';
 import { readSimpleYaml } from './simple-yaml';
+import type { Syntax } from './tree';
 
 export type { YamlError, YamlResult } from './full-yaml';
 
@@ -12,4 +14,11 @@ export function readYaml(yaml: string, source = yaml, toSource: ToSource = (offs
   const spanOf = (start: number, end: number) => span(toSource(start), toSource(end));
   const root = readSimpleYaml(yaml, source, spanOf);
   return root ? { root, error: undefined } : readFullYaml(yaml, source, spanOf);
+}
+
+/** A file that is YAML from end to end. Throws `PastLimit`. */
+export function readYamlFile(text: string): Syntax {
+  const { root, error } = readYaml(text);
+  const faults = error ? [{ span: error.span, cause: `it is not valid YAML (${maskSecrets(error.message)})` }] : [];
+  return { root, faults, intact: !error };
 }

@@ -1,4 +1,5 @@
 import type { FileKind } from '#schemas/files';
+import { PERMISSION_TESTS_FILE } from '#schemas/permission-tests';
 import { TEAM_CONFIG_FILE } from '#schemas/team-config';
 import type { ConfigDocument } from '../documents/document';
 import type { Place } from '../documents/place';
@@ -45,6 +46,9 @@ export const DROP_IN_FOLDER = 'managed-settings.d';
 export function placeOf(workspace: Workspace, file: string): Place | undefined {
   const { places } = workspace.host;
   if (file === places.stateFile) return { kind: 'state', scope: 'user', root: places.userDir };
+  if (file.endsWith(`/${CONFIG_FOLDER}/${PERMISSION_TESTS_FILE}`)) {
+    return { kind: 'permission-tests', scope: 'project', root: dirname(dirname(file)) };
+  }
   if (!/\.(?:md|json)$/.test(file)) return undefined;
   const folders = ancestors(dirname(file));
   for (const folder of folders) {

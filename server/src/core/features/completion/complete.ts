@@ -23,12 +23,13 @@ export function complete(workspace: Workspace, file: string, offset: number, una
   const format = formatAt(document, offset);
   const inData = format && completeData(point, format, unasked);
   if (inData) return inData.toSorted((a, b) => Number(a.deprecated) - Number(b.deprecated));
-  if (document.facts.format === 'json' || offset < document.body.start) return [];
+  if (!document.hasBody || offset < document.body.start) return [];
   const { start } = lineAround(document.text, offset);
   return proseSuggestions(point).flatMap((suggestion) => inProse(suggestion, start) ?? []);
 }
 
 function formatAt({ facts, frontmatter, text }: ConfigDocument, offset: number): Format | undefined {
+  if (facts.format === 'yaml') return yaml;
   if (facts.format !== 'frontmatter') return facts.format === 'json' ? json : undefined;
   if (frontmatter) return touches(span(frontmatter.start, frontmatter.end - 1), offset) ? yaml : undefined;
   // The closing fence may not be typed yet.

@@ -20,7 +20,7 @@ export function hover(workspace: Workspace, file: string, offset: number, linkTo
   const document = documentAt(workspace, file);
   if (!document || document.refusal) return undefined;
   const point = { workspace, document, offset };
-  if (document.facts.format !== 'json' && offset >= document.body.start) return proseHover(point);
+  if (document.hasBody && offset >= document.body.start) return proseHover(point);
 
   const site = siteAt(document.root, offset);
   const key = site.key && touches(site.key.span, offset) ? site.key : undefined;

@@ -1,6 +1,5 @@
 import type { PermissionMode } from '#schemas/catalog/modes';
 import type { Configuration } from '../../effective/configuration';
-import type { Origin } from '../../effective/entry';
 import { subjectOf, type ToolCall } from '../../permissions/call';
 import { decide } from '../../permissions/decide';
 import type { PolicyHook, PolicyRule } from '../../permissions/input';
@@ -16,8 +15,6 @@ export interface Answer extends Finding {
   /** As a person would write it. */
   readonly call: string;
   readonly mode: PermissionMode;
-  /** Where the mode is set. Undefined when nothing sets it, so that Claude Code may start in another. */
-  readonly modeOrigin: Origin | undefined;
   readonly steps: readonly (Finding & Pick<Step, 'kind' | 'subject'>)[];
   readonly hooks: readonly PolicyHook[];
 }
@@ -32,7 +29,6 @@ export function answerFor(configuration: Configuration, call: ToolCall): Answer 
     call: writtenCall(call),
     ...findingOf(verdict),
     mode,
-    modeOrigin: configuration.permissions.modes.find(({ status }) => status === 'active'),
     steps: steps.map((step) => ({ kind: step.kind, subject: subjectIn(step), ...findingOf(step) })),
     hooks: hooks.map((hook) => ({ ...hook, handler: maskValue(hook.handler) as PolicyHook['handler'] })),
   };

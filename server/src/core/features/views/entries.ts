@@ -19,7 +19,7 @@ export const dotted = (...parts: readonly (string | false | undefined)[]): strin
 export const shortPath = ({ cwd, workspace }: Configuration, path: string): string =>
   shorten(path, cwd, workspace.host.places.home);
 
-function whereabouts(configuration: Configuration, { file, span }: Location): string {
+export function whereabouts(configuration: Configuration, { file, span }: Location): string {
   const { line } = configuration.workspace.lines(file).positionAt(span.start);
   return `${code(shortPath(configuration, file))}, line ${line + 1}`;
 }

@@ -1,7 +1,11 @@
 import type { Site } from '../../shape/site';
 import { removeEntries } from '../../syntax/json-edits';
 import type { TextEdit } from '../../text/span';
-import type { Overlap } from './overlaps';
+import type { Workspace } from '../../workspace/workspace';
+import { overlapsIn, type Overlap } from './overlaps';
+
+export const removableIn = (workspace: Workspace, file: string): Overlap[] =>
+  overlapsIn(workspace, file).filter(({ isRemovable }) => isRemovable);
 
 /** The edits that take these rules out of their file. */
 export function tidyingEdits(overlaps: readonly Overlap[]): TextEdit[] {

@@ -2,7 +2,7 @@ import { once } from '#schemas/facts';
 import type { ConfigDocument } from '../../documents/document';
 import { OWNERS } from '../../effective/entry';
 import { overlapsIn, type Overlap } from '../../permissions/analysis/overlaps';
-import { tidyingEdits } from '../../permissions/analysis/tidy';
+import { removableIn, tidyingEdits } from '../../permissions/analysis/tidy';
 import { code, counted } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
 import type { Finding, Fix } from '../rule';
@@ -27,7 +27,7 @@ export function overlapFindings(
 }
 
 function tidyFix(workspace: Workspace, file: string): Fix {
-  const removable = overlapsIn(workspace, file).filter(({ isRemovable }) => isRemovable);
+  const removable = removableIn(workspace, file);
   const title =
     removable.length > 1 ? `Remove the ${counted(removable.length, 'rule')} that change nothing` : 'Remove this rule';
   return { title, edits: tidyingEdits(removable), provenHarmless: true };

@@ -21,7 +21,7 @@ function slotAt(document: ConfigDocument, offset: number): Slot | undefined {
   const line = lineAround(text, offset);
   const typed = text.slice(line.start, offset) + CURSOR + text.slice(offset, line.end);
   const end = Math.max(offset, line.start + slice(text, line).trimEnd().length);
-  const fence: Insertion = [line.end, document.frontmatter ? '' : `\n${FENCE}`];
+  const fence: Insertion = [line.end, document.frontmatter || !document.hasBody ? '' : `\n${FENCE}`];
   const read = (ending: string) => {
     const slot = slotAfter(document, [[offset, CURSOR], [end, ending], fence]);
     // Nothing belongs at a place where a word breaks a sound file.

@@ -4,6 +4,7 @@ import { span } from '../../../text/span';
 import { NAMES } from '../../vocabulary/subjects';
 import type { Point, Term } from '../../vocabulary/term';
 import { part, wordAt } from '../suggestion';
+import { calls } from './calls';
 import { matcher } from './matchers';
 import { componentPath, directory, pathGlobs } from './paths';
 import type { Provider } from './provider';
@@ -16,6 +17,7 @@ const PROVIDERS: Readonly<Partial<Record<Subject, Provider>>> = {
   'withheld-rules': rules,
   'agent-tools': rules,
   'hook-condition': rules,
+  'tool-call': calls,
   'hook-matcher': matcher,
   'shell-command': shellCommand,
   directory,
