@@ -7,14 +7,20 @@ import { adoptDocuments } from './languages/adopt';
 import { formatJson } from './languages/format-json';
 import { startWhenNeeded } from './late-start';
 import { Server } from './server';
+import { CallTester } from './simulator/call-tester';
+import { fileAccess } from './simulator/file-access';
+import { ReadBadges } from './simulator/read-badges';
+import { tidyPermissions } from './simulator/tidy';
 import { decorateRows } from './views/decorations';
 import { RowView } from './views/row-view';
 import { StartFolder } from './views/start-folder';
 import { VIEW_IDS, type ViewId } from '#protocol';
 
-/** What `activate` returns. The editor has no API that reads a tree, so its tests read the views here. */
+/** What `activate` returns. The editor has no API that reads a tree, a list or a badge, so its tests read them here. */
 export interface Api {
   views: Record<ViewId, RowView>;
+  tester: CallTester;
+  badges: ReadBadges;
 }
 
 let server: Server | undefined;
@@ -24,12 +30,18 @@ export function activate(context: ExtensionContext): Api {
   server = new Server(context.asAbsolutePath('dist/server.js'), log);
   const folder = new StartFolder();
   const views = createViews(server, folder);
+  const tester = new CallTester(server, folder);
+  const badges = new ReadBadges(server, folder);
 
   context.subscriptions.push(
     log,
     server,
     folder,
     ...Object.values(views),
+    tester,
+    badges,
+    fileAccess(server, folder, tester),
+    tidyPermissions(server, folder),
     decorateRows(),
     formatJson(),
     adoptDocuments(server),
@@ -41,7 +53,7 @@ export function activate(context: ExtensionContext): Api {
     commands.registerCommand('claudeConfig.restartServer', () => server?.restart()),
     commands.registerCommand('claudeConfig.showLog', () => log.show()),
   );
-  return { views };
+  return { views, tester, badges };
 }
 
 const createViews = (source: Server, folder: StartFolder) =>

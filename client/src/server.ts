@@ -5,17 +5,26 @@ import {
   changedNotification,
   changeRequest,
   effectiveSettingsRequest,
+  fileAccessRequest,
   languageRequest,
+  readDenialsRequest,
   rowsRequest,
+  simulateRequest,
+  tidyRequest,
+  type AnswerLine,
   type ChangeParams,
   type ChangeReply,
   type ClientFeatures,
   type DirectoryParams,
+  type FileAccessParams,
   type InitializationOptions,
   type LanguageId,
   type LanguageParams,
+  type ReadDenialsParams,
   type Row,
   type RowsParams,
+  type SimulateParams,
+  type TidyPlan,
 } from '#protocol';
 
 const folderSettings = ['claudeConfig.homeDirectory', 'claudeConfig.managedDirectory'];
@@ -71,6 +80,22 @@ export class Server implements Disposable {
 
   effectiveSettings(params: DirectoryParams): Promise<string> {
     return this.request(effectiveSettingsRequest, params);
+  }
+
+  simulate(params: SimulateParams): Promise<AnswerLine[]> {
+    return this.request(simulateRequest, params);
+  }
+
+  fileAccess(params: FileAccessParams): Promise<AnswerLine[]> {
+    return this.request(fileAccessRequest, params);
+  }
+
+  readDenials(params: ReadDenialsParams): Promise<(string | null)[]> {
+    return this.request(readDenialsRequest, params);
+  }
+
+  tidy(params: DirectoryParams): Promise<TidyPlan[]> {
+    return this.request(tidyRequest, params);
   }
 
   language(uri: Uri): Promise<LanguageId | null> {

@@ -132,6 +132,57 @@ export interface FileEdit {
   newText: string;
 }
 
+/** Client to server: what Claude Code would do with a call. Takes `SimulateParams` and returns `AnswerLine[]`. */
+export const simulateRequest = 'claudeConfig/simulate';
+
+export interface SimulateParams extends DirectoryParams {
+  /** As far as it has been typed. */
+  call: string;
+  /** In place of the one that the settings start in. */
+  mode?: string;
+}
+
+/** Its text is plain, with secrets masked. `location`, `call` and `choices` say what picking it does. */
+export interface AnswerLine {
+  /** A codicon id. */
+  icon: string;
+  label: string;
+  description?: string;
+  detail?: string;
+  location?: Location;
+  /** A call to test. */
+  call?: string;
+  /** Each is a mode to test in, or rules to add. */
+  choices?: { label: string; description?: string; detail: string; mode?: string; wishes?: Wish[] }[];
+}
+
+/** Client to server: whether Claude may read and edit a file. Takes `FileAccessParams` and returns `AnswerLine[]`. */
+export const fileAccessRequest = 'claudeConfig/fileAccess';
+
+export interface FileAccessParams extends DirectoryParams {
+  uri: string;
+}
+
+/** Client to server: takes `ReadDenialsParams`, and returns for each URI why Claude may not read it, or null. */
+export const readDenialsRequest = 'claudeConfig/readDenials';
+
+export interface ReadDenialsParams extends DirectoryParams {
+  uris: readonly string[];
+}
+
+/** Client to server: the rules that can go, by file. Takes `DirectoryParams` and returns `TidyPlan[]`. */
+export const tidyRequest = 'claudeConfig/planTidying';
+
+export interface TidyPlan {
+  /** The file's short path. */
+  label: string;
+  /** How many rules go. */
+  description: string;
+  edit: FileEdit;
+  /** The text once the edit is made. */
+  after: string;
+}
+
 /** Server to client, without parameters: the rows may have changed. */
 export const changedNotification = 'claudeConfig/changed';
 

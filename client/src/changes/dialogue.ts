@@ -30,7 +30,7 @@ async function ask(reply: Exclude<ChangeReply, { kind: 'plan' }>): Promise<Parti
   }
 }
 
-async function carryOut(edits: readonly FileEdit[], summary: string): Promise<boolean> {
+export async function carryOut(edits: readonly FileEdit[], summary: string): Promise<boolean> {
   const undo = await attempt(edits);
   if (undo) void window.showInformationMessage(inert(summary), 'Undo').then((chosen) => chosen && attempt(undo));
   return undo !== undefined;
@@ -40,4 +40,4 @@ const attempt = (edits: readonly FileEdit[]) =>
   applyAndSave(edits).catch((error: Error) => void window.showErrorMessage(inert(error.message)));
 
 /** A notification would turn `[text](command:…)` from a file into a link. */
-const inert = (text: string) => text.replaceAll('](', ']\u200B(');
+export const inert = (text: string) => text.replaceAll('](', ']\u200B(');

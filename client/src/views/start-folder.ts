@@ -28,6 +28,11 @@ export class StartFolder implements Disposable {
     return this.pinned || workspace.workspaceFolders?.length !== 1 ? this.current?.name : undefined;
   }
 
+  /** Where Claude Code is taken to start when it works on this file. */
+  holding(file: Uri): Uri | undefined {
+    return (this.pinned ?? workspace.getWorkspaceFolder(file) ?? this.folder)?.uri;
+  }
+
   /** Undefined goes back to following the editor. */
   pin(uri: Uri | undefined): void {
     this.pinned = uri && { uri, name: basename(uri.fsPath) };

@@ -1,6 +1,6 @@
 import { configurationAt, plain, planChange, viewTree, type Plan } from '#core/index';
 import { Lines } from '#core/text/lines';
-import { changeRequest, type ChangeParams, type ChangeReply } from '#protocol';
+import { changeRequest, type ChangeParams, type ChangeReply, type FileEdit } from '#protocol';
 import { changeOrQuestion } from './questions';
 import type { Feature, Session } from './session';
 import { toPath } from './uris';
@@ -28,10 +28,12 @@ function replyTo(session: Session, { directory, wish }: ChangeParams): ChangeRep
 const toReply = (session: Session, { edits, summary }: Plan): ChangeReply => ({
   kind: 'plan',
   summary: plain(summary),
-  edits: edits.map(({ file, before, edit }) => ({
-    uri: session.uriOf(file),
-    before: before.replace(/^\uFEFF/, ''),
-    range: new Lines(before).rangeOf(edit.span),
-    newText: edit.text,
-  })),
+  edits: edits.map((edit) => toFileEdit(session, edit)),
+});
+
+export const toFileEdit = (session: Session, { file, before, edit }: Plan['edits'][number]): FileEdit => ({
+  uri: session.uriOf(file),
+  before: before.replace(/^\uFEFF/, ''),
+  range: new Lines(before).rangeOf(edit.span),
+  newText: edit.text,
 });

@@ -12,9 +12,19 @@ import { language } from './language';
 import { pathsOf, ProjectFiles } from './project-files';
 import { rows } from './rows';
 import { Session, type Feature } from './session';
+import { simulator } from './simulator';
 import { synchronization } from './synchronization';
 
-const FEATURES: readonly Feature[] = [synchronization, language, rows, changes, completion, hover, codeActions];
+const FEATURES: readonly Feature[] = [
+  synchronization,
+  language,
+  rows,
+  changes,
+  simulator,
+  completion,
+  hover,
+  codeActions,
+];
 
 const connection = createConnection();
 
