@@ -116,6 +116,8 @@ const KINDS = {
   keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },
   'permission-tests': { noun: 'file of permission tests', format: 'yaml', schema: once(permissionTests) },
   'team-config': { noun: 'file', format: 'json', schema: once(teamConfig), harmlessKeys: 'all' },
+  /** Meant for Claude Code, but where it never looks. */
+  stray: { noun: 'file', format: 'markdown' },
 } satisfies Record<string, FileFacts>;
 
 export type FileKind = keyof typeof KINDS;

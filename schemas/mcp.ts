@@ -99,6 +99,9 @@ const SERVERS_HELP = 'MCP servers, by name.';
 /** Claude Code keeps these names for servers of its own, and skips a configured one that has one. */
 export const RESERVED_SERVER_NAMES: ReadonlySet<string> = new Set(['workspace', 'claude-in-chrome', 'computer-use']);
 
+/** Servers that no file defines. */
+export const BUILT_IN_SERVERS = [...RESERVED_SERVER_NAMES, 'ide'];
+
 export const mcpServers = () => about(z.record(z.string(), skippableServer()), SERVERS_HELP, { page: 'mcp' });
 
 const schemaUrl = () => maybe(z.unknown(), 'A JSON Schema for editors. Claude Code does nothing with it.');

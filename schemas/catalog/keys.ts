@@ -205,3 +205,14 @@ export const KEY_ACTIONS = {
   'agents:rename': 'Renames the session.',
   'agents:setGroup': 'Puts the session in a group.',
 };
+
+/** The only context in which a key can run a slash command. */
+export const COMMAND_CONTEXT = 'Chat';
+
+/** Keys that no binding can take, each with the reason. */
+export const RESERVED_KEYS: ReadonlyMap<string, string> = new Map([
+  ['ctrl+c', 'it always interrupts'],
+  ['ctrl+d', 'it always exits'],
+  ['ctrl+m', 'a terminal sends it as Enter'],
+  ['capslock', 'a terminal never passes it on'],
+]);

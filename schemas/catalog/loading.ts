@@ -7,6 +7,9 @@ export const TEXT_EXTENSIONS = nameSet(`
   kt kts latex less lhs lock log lua make makefile md mjs ml mli mts org patch php pl pm properties proto ps1 pug py pyi
   pyw r rake rb rs rst sass sbt scala scss sh sql svelte swift tex text toml ts tsx txt vue xml yaml yml zsh`);
 
+/** How many characters of a skill's description Claude sees, unless settings say otherwise. */
+export const MAX_LISTED_DESCRIPTION = 1536;
+
 export const MAX_IMPORT_HOPS = 4;
 
 /** How much of the index of auto memory is loaded. */

@@ -64,3 +64,7 @@ export const VARIABLES: ReadonlyMap<string, Variable> = new Map(
     },
   }),
 );
+
+/** Variables that many published hooks use, although Claude Code has never set them. */
+export const INVENTED_HOOK_VARIABLE =
+  /^(?:CLAUDE_(?:FILE_PATHS?|FILE|TOOL_\w+|USER_PROMPT)|TOOL_(?:INPUT|OUTPUT|NAME)\w*)$/;

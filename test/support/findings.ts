@@ -1,4 +1,5 @@
 import { candidateFiles, check } from '#core/index';
+import { isWithin } from '#core/text/paths';
 import { applyEdits, slice } from '#core/text/span';
 import { workspaceOf } from './fixture';
 
@@ -35,8 +36,10 @@ export function afterFix(scenario, finding, { edits = [], changes = [] }) {
     if (change.kind === 'create') files.set(change.file, change.text);
     else if (change.kind === 'make-executable') modes[change.file] = '755';
     else {
-      files.set(change.to, files.get(change.from));
-      files.delete(change.from);
+      for (const path of [...files.keys()].filter((each) => isWithin(change.from, each))) {
+        files.set(change.to + path.slice(change.from.length), files.get(path));
+        files.delete(path);
+      }
     }
   }
   return { ...scenario, files: Object.fromEntries(files), modes };

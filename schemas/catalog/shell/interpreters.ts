@@ -1,12 +1,16 @@
 import { nameSet } from '../names';
 
-/** Programs whose first operand is a script, which need not be executable. Without a version: `python` is `python3.12`. */
-export const INTERPRETERS = nameSet(
-  'bash sh zsh dash ksh fish source . python py node tsx ts-node deno bun uv ruby perl php lua pwsh powershell',
-);
+export const SHELLS = nameSet('bash sh zsh dash ksh fish pwsh powershell cmd');
 
-/** With one of these, an interpreter takes its program from the command line or from a module. */
-export const INLINE_PROGRAM_FLAG = /^(?:-[a-z]{0,3}c|-[emp]|--eval|--print|-Command|-EncodedCommand)$/i;
+/** Programs whose first operand is a script, which need not be executable. Without a version: `python` is `python3.12`. */
+export const INTERPRETERS = new Set([
+  ...SHELLS,
+  ...nameSet('source . python py node tsx ts-node deno bun uv ruby perl php lua'),
+]);
+
+/** With one of these, an interpreter takes its program from the command line, from a module or from another folder. */
+export const NO_SCRIPT_FLAG =
+  /^(?:-[a-z]{0,3}c|-[emp]|--eval|--print|--(?:directory|cwd)(?:=.*)?|-Command|-EncodedCommand)$/i;
 
 /** Words that only prepare an environment for the program that follows them. */
 export const LAUNCHERS = nameSet('npx bunx pnpm poetry pipenv run exec');

@@ -8,7 +8,7 @@ export const language: Feature = ({ connection, workspace }) => {
     const file = toPath(uri);
     const kind = file && placeOf(workspace, file)?.kind;
     // Other tools read AGENTS.md too, and no editor check gets in the way of memory files.
-    if (!kind || kind === 'memory' || FILE_KINDS[kind].format === 'yaml') return null;
+    if (!kind || kind === 'memory' || kind === 'stray' || FILE_KINDS[kind].format === 'yaml') return null;
     if (kind === 'skill' || kind === 'command') return 'claude-skill';
     return FILE_KINDS[kind].format === 'json' ? 'claude-json' : 'claude-markdown';
   });

@@ -51,16 +51,13 @@ function inValue(kind: NameKind, { node: { value } }: StringSite, { place }: Con
 const SERVER_IN_TOOL_NAME = new RegExp(String.raw`(?<=(?<!\w)${MCP_PREFIX})[\w-]+?(?=__|[|,)$]|$)`, 'g');
 const serversIn = (text: string) => named('mcp-server', listItems(text, SERVER_IN_TOOL_NAME), true);
 
-function inRule({ text, parsed: { tool, toolSpan, content, contentSpan }, subject }: RuleUse): Named[] {
+function inRule({ text, parsed: { tool, toolSpan, content, contentSpan } }: RuleUse): Named[] {
   const kind = TOOLS.get(tool)?.specifier;
   if (kind !== 'agent' && kind !== 'skill') return serversIn(text.slice(0, toolSpan.end));
   if (!content || !contentSpan || TOOLS.get(tool)?.parameters?.includes(parseParameter(content)?.name ?? '')) return [];
   const inside = text.slice(0, contentSpan.end).replace(/^[^(]*\(/, (head) => ' '.repeat(head.length));
   // A skill's name may follow a slash, and precede its arguments.
-  const items =
-    kind === 'skill'
-      ? listItems(inside, /(?<=^ *\/?)[^\s/]\S*/g)
-      : listItems(inside, subject === 'agent-tools' ? /[^,]+/g : /.+/g);
+  const items = kind === 'skill' ? listItems(inside, /(?<=^ *\/?)[^\s/]\S*/g) : listItems(inside, /[^,]+/g);
   return named(
     kind,
     items.filter((item) => !item.text.includes('*')),

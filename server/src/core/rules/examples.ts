@@ -17,3 +17,11 @@ export const skill = (...fields: string[]): ExampleFiles => ({ [SKILL]: markdown
 export const agent = (...fields: string[]): ExampleFiles => ({
   [AGENT]: markdown(['name: reviewer', 'description: Reviews a diff.', ...fields], 'List the defects.'),
 });
+
+/** A hook that runs the script `name`, beside a script `guard.sh`. */
+export const hookScript = (name: string, script = '#!/bin/sh\nexit 0\n'): ExampleFiles => ({
+  ...settings({
+    hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/.claude/hooks/${name}` }] }] },
+  }),
+  '.claude/hooks/guard.sh': script,
+});

@@ -30,6 +30,25 @@ import { shadowedRule } from './permissions/shadowed-rule';
 import { deadCondition } from './hooks/dead-condition';
 import { deadMatcher } from './hooks/dead-matcher';
 import { unsupportedHandler } from './hooks/unsupported-handler';
+import { misplacedFile } from './files/misplaced-file';
+import { committedSecret } from './files/committed-secret';
+import { reservedName } from './files/reserved-name';
+import { unknownName } from './references/unknown-name';
+import { missingScript } from './references/missing-script';
+import { unrunnableScript } from './references/unrunnable-script';
+import { commandWithArguments } from './references/command-with-arguments';
+import { unexpandedVariable } from './references/unexpanded-variable';
+import { deadImport } from './references/dead-import';
+import { missingLinkedFile } from './references/missing-linked-file';
+import { conflictingFields } from './components/conflicting-fields';
+import { deadGlob } from './components/dead-glob';
+import { longDescription } from './components/long-description';
+import { nameClash } from './components/name-clash';
+import { deadPlaceholder } from './bodies/dead-placeholder';
+import { shiftedArgument } from './bodies/shifted-argument';
+import { blockedInlineCommand } from './bodies/blocked-inline-command';
+import { deadComponentPath } from './plugins/dead-component-path';
+import { deadPluginEntry } from './plugins/dead-plugin-entry';
 
 const CLAUDE_RULES: readonly Rule[] = [
   duplicateKey,
@@ -62,6 +81,25 @@ const CLAUDE_RULES: readonly Rule[] = [
   deadCondition,
   deadMatcher,
   unsupportedHandler,
+  misplacedFile,
+  committedSecret,
+  reservedName,
+  unknownName,
+  missingScript,
+  unrunnableScript,
+  commandWithArguments,
+  unexpandedVariable,
+  deadImport,
+  missingLinkedFile,
+  conflictingFields,
+  deadGlob,
+  longDescription,
+  nameClash,
+  deadPlaceholder,
+  shiftedArgument,
+  blockedInlineCommand,
+  deadComponentPath,
+  deadPluginEntry,
 ];
 
 export const RULES: readonly Rule[] = [...CLAUDE_RULES, unknownRuleCode(CLAUDE_RULES)];

@@ -92,3 +92,16 @@ export function withoutComments(text: string, body: Span): string {
     .map((part) => slice(markdown, part))
     .join('');
 }
+
+/** The code spans and code blocks of `body`. */
+export function codeIn(text: string, body: Span): Span[] {
+  const spans: Span[] = [];
+  parser()
+    .parse(slice(text, body))
+    .iterate({
+      enter({ name, from, to }) {
+        if (/^(?:InlineCode|FencedCode|CodeBlock)$/.test(name)) spans.push(span(body.start + from, body.start + to));
+      },
+    });
+  return spans;
+}

@@ -50,3 +50,10 @@ export function shorten(path: string, directory: string, home: string): string {
   const fromHome = below(home, path);
   return below(directory, path) || (fromHome ? `~/${fromHome}` : path);
 }
+
+/** The way from `directory` to `path`, through `..` where it must. */
+export function relative(directory: string, path: string): string {
+  const down = below(directory, path);
+  if (down !== undefined) return down;
+  return dirname(directory) === directory ? path : `../${relative(dirname(directory), path)}`;
+}

@@ -36,12 +36,12 @@ const SECRET_PLACES = [
 /** A variable, a wildcard or a switch, none of which gives anything away. */
 const STAND_IN = /^(?:[$%<{[*•]|(?:true|false|null|Bearer|Basic|\d{1,3})$|(?:Bearer|Basic|token) +[$%<{[*•])/i;
 
+export const issuedTokens = (text: string): Span[] =>
+  [...text.matchAll(ISSUED_TOKEN)].map(({ index, 0: token }) => span(index, index + token.length));
+
 /** In the order of the text, without overlaps. */
 export function findSecrets(text: string): Secret[] {
-  const issued = [...text.matchAll(ISSUED_TOKEN)].map(({ index, 0: token }) => ({
-    span: span(index, index + token.length),
-    certain: true,
-  }));
+  const issued = issuedTokens(text).map((token) => ({ span: token, certain: true }));
   const placed = SECRET_PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ groups, indices }) => {
     const at = indices?.groups?.secret;
     return at && !STAND_IN.test(groups?.secret ?? '') ? [{ span: span(...at), certain: false }] : [];

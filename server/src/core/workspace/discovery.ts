@@ -2,6 +2,7 @@ import type { Entry } from '../text/host';
 import { ancestors, basename, dirname, isWithin, join } from '../text/paths';
 import { CONFIG_FOLDER, DROP_IN_FOLDER, isConfigFolder, LOOSE_FILES } from './placement';
 import { MANIFEST_FOLDER } from './plugin-layout';
+import { LOOSE_STRAY_NAME } from './strays';
 import type { Workspace } from './workspace';
 
 /** Other people's code and tools' own data: what lies there is not the user's to mend. */
@@ -22,7 +23,7 @@ export function* candidateFiles(workspace: Workspace, start: string): Generator<
     const isClaudes =
       inherited || marksClaudes(workspace, folder) || entries.some(({ name }) => name === MANIFEST_FOLDER);
     yield entries
-      .filter(({ name, kind }) => kind !== 'directory' && (isClaudes || hasLooseName(workspace, folder, name)))
+      .filter(({ name, kind }) => kind !== 'directory' && (isClaudes || hasLooseName(name)))
       .map(({ name }) => join(folder, name));
     for (const entry of entries) {
       if (entry.kind !== 'directory' || isSkipped(workspace, folder, entry.name)) continue;
@@ -53,8 +54,7 @@ const marksClaudes = ({ host }: Workspace, folder: string) =>
 const liesInClaudes = (workspace: Workspace, folder: string) =>
   ancestors(folder).some((each) => marksClaudes(workspace, each) || workspace.disk.kindOf(join(each, MANIFEST_FOLDER)));
 
-const hasLooseName = ({ host }: Workspace, folder: string, name: string) =>
-  LOOSE_FILES.has(name) || (name === '.claude.json' && join(folder, name) === host.places.stateFile);
+const hasLooseName = (name: string) => LOOSE_FILES.has(name) || LOOSE_STRAY_NAME.test(name);
 
 function isSkipped({ host }: Workspace, folder: string, name: string): boolean {
   if (folder === host.places.userDir) return USER_DATA_FOLDERS.has(name);

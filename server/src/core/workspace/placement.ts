@@ -4,8 +4,16 @@ import { TEAM_CONFIG_FILE } from '#schemas/team-config';
 import type { ConfigDocument } from '../documents/document';
 import type { Place } from '../documents/place';
 import type { Places } from '../text/host';
-import { ancestors, basename, below, dirname } from '../text/paths';
+import { ancestors, basename, below, dirname, join } from '../text/paths';
 import { COMPONENT_KINDS, MANIFEST_FOLDER, pluginAt, type ComponentKind, type PluginLayout } from './plugin-layout';
+import {
+  LOOSE_STRAY_NAME,
+  STRAY_EXTENSION,
+  strayInConfigFolder,
+  strayInPlugin,
+  strayInProject,
+  type Stray,
+} from './strays';
 import type { Workspace } from './workspace';
 
 export const CONFIG_FOLDER = '.claude';
@@ -49,7 +57,12 @@ export function placeOf(workspace: Workspace, file: string): Place | undefined {
   if (file.endsWith(`/${CONFIG_FOLDER}/${PERMISSION_TESTS_FILE}`)) {
     return { kind: 'permission-tests', scope: 'project', root: dirname(dirname(file)) };
   }
-  if (!/\.(?:md|json)$/.test(file)) return undefined;
+  const place = /\.(?:md|json)$/.test(file) ? properPlace(workspace, file) : undefined;
+  return place ?? strayAt(workspace, file)?.place;
+}
+
+function properPlace(workspace: Workspace, file: string): Place | undefined {
+  const { places } = workspace.host;
   const folders = ancestors(dirname(file));
   for (const folder of folders) {
     const place = inConfigFolder(places, folder, file);
@@ -61,6 +74,29 @@ export function placeOf(workspace: Workspace, file: string): Place | undefined {
     if (kind) return { kind, scope: 'plugin', root: folder };
   }
   return inAnyFolder(places, file);
+}
+
+/** For a file that has no proper place: why not, if it was meant to have one. The nearest owner decides. */
+export function strayAt(workspace: Workspace, file: string): (Stray & { readonly place: Place }) | undefined {
+  if (!STRAY_EXTENSION.test(file)) return undefined;
+  const { host } = workspace;
+  const placed = (stray: Stray | undefined, scope: Place['scope'], root: string) =>
+    stray && { ...stray, place: { kind: 'stray', scope, root } as const };
+  const parent = dirname(file);
+  for (const folder of ancestors(parent)) {
+    if (folder === host.places.userDir) return placed(strayInConfigFolder(host, folder, file), 'user', folder);
+    if (basename(folder) === CONFIG_FOLDER) {
+      return placed(
+        strayInConfigFolder(host, folder, file),
+        /local/i.test(basename(file)) ? 'local' : 'project',
+        dirname(folder),
+      );
+    }
+    if (pluginAt(workspace, folder)) return placed(strayInPlugin(host, folder, file), 'plugin', folder);
+  }
+  const isInProject =
+    LOOSE_STRAY_NAME.test(basename(file)) && ['.git', CONFIG_FOLDER].some((name) => host.kindOf(join(parent, name)));
+  return isInProject ? placed(strayInProject(host, file), 'project', parent) : undefined;
 }
 
 export function documentAt(workspace: Workspace, file: string): ConfigDocument | undefined {

@@ -1,4 +1,4 @@
-import { INLINE_PROGRAM_FLAG, INTERPRETERS, LAUNCHERS, SCRIPT_EXTENSION } from '#schemas/catalog/shell/interpreters';
+import { NO_SCRIPT_FLAG, INTERPRETERS, LAUNCHERS, SCRIPT_EXTENSION } from '#schemas/catalog/shell/interpreters';
 import { WRAPPERS } from '#schemas/catalog/shell/wrappers';
 import type { Usage } from '#schemas/catalog/substitutions';
 import type { ConfigDocument } from '../documents/document';
@@ -12,15 +12,18 @@ import type { Workspace } from './workspace';
 
 /** A file that a hook, a helper command or an MCP server runs. Its span is the whole word, quotes included. */
 export interface Script extends Excerpt, Located {
-  /** Without quotes. */
+  readonly word: string;
+  /** The word without quotes. */
   readonly path: string;
   /** It is the program itself, as opposed to an interpreter's operand. */
   readonly isDirect: boolean;
+  readonly hasShell: boolean;
   /** The command tests for something first, or has a fallback. */
   readonly isOptional: boolean;
 }
 
 interface Word extends Excerpt {
+  readonly word: string;
   readonly value: string;
 }
 
@@ -43,11 +46,12 @@ function inExecForm(workspace: Workspace, document: ConfigDocument, holder: Site
   if (!isString(command)) return [];
   const words = [command, ...stringsIn(writtenAt(holder, 'args'))].map((site) => ({
     ...excerpt(document, site),
+    word: site.node.value,
     value: site.node.value,
   }));
   return scriptsAmong(words).flatMap(({ value: path, ...word }) => {
     const located = locate(workspace, document, path, { part, hasShell: false });
-    return located ? { ...word, ...located, path, isOptional: false } : [];
+    return located ? { ...word, ...located, path, hasShell: false, isOptional: false } : [];
   });
 }
 
@@ -65,7 +69,7 @@ function inShellForm(workspace: Workspace, document: ConfigDocument, site: Strin
     if (words[0]?.value === 'cd') folder = from(folder, words[1]?.value ?? '~');
     for (const { value: path, ...word } of scriptsAmong(words)) {
       const located = locate(workspace, document, from(folder, path), { part: 'hook', hasShell: true });
-      if (located) scripts.push({ ...word, ...located, path, isOptional });
+      if (located) scripts.push({ ...word, ...located, path, hasShell: true, isOptional });
     }
   }
   return scripts;
@@ -79,7 +83,7 @@ function wordsOf(document: ConfigDocument, site: StringSite, command: ShellComma
     const start = site.node.value.indexOf(text, searched);
     if (start < 0) return [];
     searched = start + text.length;
-    return { ...excerpt(document, site, span(start, searched)), value };
+    return { ...excerpt(document, site, span(start, searched)), word: text, value };
   });
 }
 
@@ -97,7 +101,7 @@ function scriptsAmong(words: readonly Word[]): (Word & { isDirect: boolean })[] 
   if (!isInterpreter(program)) return direct;
   const operand = rest.find(
     ({ value }, index) =>
-      INLINE_PROGRAM_FLAG.test(value) || SCRIPT_EXTENSION.test(value) || (index === 0 && value.includes('/')),
+      NO_SCRIPT_FLAG.test(value) || SCRIPT_EXTENSION.test(value) || (index === 0 && value.includes('/')),
   );
   return operand && !operand.value.startsWith('-') ? [...direct, { ...operand, isDirect: false }] : direct;
 }

@@ -16,15 +16,16 @@ export interface OutputStyleEntry extends Entry, Defined {
 export function resolveOutputStyles(configuration: Configuration): OutputStyleEntry[] {
   const { managed, user, project } = foldersNamed(configuration, 'output-styles');
   const own = [managed, ...project, user].flatMap((folder) => documentsIn(configuration, folder, 'output-style'));
-  const brought = configuration.activePlugins.flatMap((plugin) =>
-    plugin.documents('output-style').map(({ document }) => styleOf(document, plugin)),
-  );
+  const brought = configuration.activePlugins.flatMap(pluginStyles);
   return firstWins(
     [...own.map((document) => styleOf(document)), ...brought],
     ({ name }) => name,
     (winner, loser) => overriddenBy('style', winner, loser),
   );
 }
+
+export const pluginStyles = (plugin: Plugin): OutputStyleEntry[] =>
+  plugin.documents('output-style').map(({ document }) => styleOf(document, plugin));
 
 function styleOf(document: ConfigDocument, plugin?: Plugin): OutputStyleEntry {
   const name = fieldText(document, 'name') ?? stem(document.file);

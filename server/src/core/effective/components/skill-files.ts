@@ -36,13 +36,15 @@ export function skillFiles(configuration: Configuration): SkillFile[] {
   return [
     ...each('skills', skillsIn),
     ...each('commands', commandsIn),
-    ...configuration.activePlugins.flatMap((plugin) => [
-      ...pluginCommands(plugin),
-      ...listedCommands(plugin),
-      ...pluginSkills(configuration, plugin),
-    ]),
+    ...configuration.activePlugins.flatMap((plugin) => pluginSkillFiles(configuration, plugin)),
   ];
 }
+
+export const pluginSkillFiles = (configuration: Configuration, plugin: Plugin): SkillFile[] => [
+  ...pluginCommands(plugin),
+  ...listedCommands(plugin),
+  ...pluginSkills(configuration, plugin),
+];
 
 function skillsIn({ workspace }: Configuration, { path, ...place }: Folder): SkillFile[] {
   return workspace.host.list(path).flatMap(({ name }) => {

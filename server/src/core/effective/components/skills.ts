@@ -1,5 +1,5 @@
 import { BUNDLED_SKILLS } from '#schemas/catalog/built-ins';
-import { HELD_COMMAND_NAMES } from '#schemas/catalog/loading';
+import { HELD_COMMAND_NAMES, MAX_LISTED_DESCRIPTION } from '#schemas/catalog/loading';
 import { isOn } from '#schemas/frontmatter';
 import { textAt, writtenAt } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
@@ -26,7 +26,6 @@ export interface SkillEntry extends Entry, SkillFile {
 type Candidate = SkillFile & Entry;
 
 const MAX_FIRST_LINE = 100;
-const MAX_LISTED_DESCRIPTION = 1536;
 
 export function resolveSkills(configuration: Configuration): SkillEntry[] {
   const { host } = configuration.workspace;

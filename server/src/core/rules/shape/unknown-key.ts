@@ -36,7 +36,7 @@ function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity
   const name = code(key.value);
   const { subject } = factsAt(object);
   const warning = (message: string) => ({ severity: 'warning' as const, message });
-  if (holdsEvents(object) && site.children.length > 0) {
+  if (holdsEvents(object) && (site.children.length > 0 || key.value === 'command')) {
     return warning(`Claude Code ${CLAUDE_CODE_VERSION} has no event ${name}, so these hooks never run.`);
   }
   if (

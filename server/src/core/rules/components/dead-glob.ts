@@ -1,0 +1,53 @@
+import { excerpt } from '../../documents/excerpt';
+import { isKept } from '../../shape/site';
+import { listItems } from '../../syntax/permission-rule';
+import { below, expandHome } from '../../text/paths';
+import { code } from '../../text/wording';
+import { markdown } from '../examples';
+import { changeTo } from '../fixes';
+import type { Rule } from '../rule';
+
+const example = (glob: string) => ({ '.claude/rules/api.md': markdown([`paths: ${glob}`], 'Validate every input.') });
+
+export const deadGlob: Rule = {
+  code: 'dead-glob',
+  severity: 'warning',
+  explanation:
+    "A pattern in `paths` can never match, so the rule or the skill does not load for those files. Patterns are read as in `.gitignore`, from the project's root, with `{a,b}` for alternatives. They cannot start with `./`.",
+  wrong: example('./src/api/**'),
+  right: example('src/api/**'),
+  *check(document, { host }) {
+    for (const site of document.strings('path-globs').filter(isKept)) {
+      for (const { text, span } of listItems(site.node.value, /(?:\{[^{}]*\}|[^,])+/g)) {
+        const flaw = flawOf(text, below(document.place.root, expandHome(text, host.places.home)));
+        if (!flaw) continue;
+        const { cause, meant } = flaw;
+        const glob = excerpt(document, site, span);
+        yield {
+          span: glob.span,
+          message: `This pattern never matches: ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
+          fixes: () => (meant ? [changeTo(meant, glob.edit(meant))] : []),
+        };
+      }
+    }
+  },
+};
+
+/** Without a slash before its end, a pattern would match at any depth. */
+const anchored = (glob: string) => (/\/./.test(glob) ? glob : `/${glob}`);
+
+function flawOf(glob: string, fromRoot: string | undefined): { cause: string; meant?: string } | undefined {
+  if (glob.startsWith('./')) return { cause: 'it starts with `./`', meant: anchored(glob.slice(2)) };
+  if (fromRoot || /^(?:\.\.\/|~\/|\$|[A-Z]:[\\/]|\/(?:home|Users)\/[^/*]+\/[^/*]+\/)/.test(glob)) {
+    return { cause: "it is matched against the path from the project's root", meant: fromRoot && anchored(fromRoot) };
+  }
+  if (/(?:^|[{,/])\.\/|\/\//.test(glob)) return { cause: 'no path has a `./` or a `//` in it' };
+  if (/^\^|\$$|\\\.\w+$/.test(glob)) return { cause: 'it is a glob, not a regular expression' };
+  if (/\w\\[\w*]/.test(glob)) return { cause: 'folders are separated by `/`', meant: glob.replaceAll('\\', '/') };
+  if (/\([^()]*\|[^()]*\)/.test(glob)) {
+    const meant = glob.replaceAll(/[@+]?\(([^()]*\|[^()]*)\)/g, (_, list: string) => `{${list.replaceAll('|', ',')}}`);
+    return { cause: 'alternatives go in braces', meant };
+  }
+  if (/^(["']).+\1$/.test(glob)) return { cause: 'the quotes are part of it', meant: glob.slice(1, -1) };
+  return /\*\S*\s+\S*\*/.test(glob) ? { cause: 'a comma, not a space, separates patterns' } : undefined;
+}

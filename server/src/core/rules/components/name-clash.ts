@@ -1,0 +1,92 @@
+import { BUILT_IN_COMMANDS } from '#schemas/catalog/built-ins';
+import type { ConfigDocument } from '../../documents/document';
+import { defined, fieldText } from '../../effective/components/fields';
+import { stem } from '../../effective/components/files';
+import { configurationFor, type Configuration } from '../../effective/configuration';
+import type { Entry } from '../../effective/entry';
+import { lineAround } from '../../text/lines';
+import { basename, dirname, join, shorten } from '../../text/paths';
+import { code } from '../../text/wording';
+import { CONFIG_FOLDER } from '../../workspace/placement';
+import type { Workspace } from '../../workspace/workspace';
+import { agent, markdown } from '../examples';
+import type { Finding, Rule } from '../rule';
+
+const example = (name: string) => ({
+  ...agent(),
+  '.claude/agents/security.md': markdown([`name: ${name}`, 'description: Audits a diff.'], 'List the risks.'),
+});
+
+export const nameClash: Rule = {
+  code: 'name-clash',
+  severity: 'warning',
+  explanation:
+    "Two agents, skills, commands or output styles have one name, and only one of them gets it. It is a warning within one scope, where the loser can never be used, and a note when another scope's file wins or a built-in command is replaced.",
+  wrong: example('reviewer'),
+  right: example('security'),
+  kinds: ['skill', 'command', 'agent', 'output-style'],
+  *check(document, workspace) {
+    const { kind, scope } = document.place;
+    if (scope === 'plugin') return;
+    const id = kind === 'skill' ? basename(dirname(document.file)) : stem(document.file);
+    const isInvoked = kind === 'skill' || kind === 'command';
+    if (isInvoked && !mayClash(document, id, workspace)) return;
+    const entry = entriesByFile(configurationFor(workspace, document), kind).get(document.file);
+    const verdict =
+      entry && (lostTo(entry, document, workspace) ?? (isInvoked ? builtInClash(entry, document) : undefined));
+    const { span } = defined(document);
+    if (verdict) yield { ...verdict, span: span.end > 0 && kind !== 'command' ? span : lineAround(document.text, 0) };
+  },
+};
+
+/** Most skills are named after their folder and have no namesake, which is quicker to see than to resolve them all. */
+function mayClash(document: ConfigDocument, id: string, { host }: Workspace): boolean {
+  const { kind, root } = document.place;
+  const { userDir, managedDir } = host.places;
+  if (BUILT_IN_COMMANDS.has(id) || (kind === 'skill' && (fieldText(document, 'name') ?? id) !== id)) return true;
+  const rivals = [userDir, join(managedDir, CONFIG_FOLDER), ...(kind === 'command' ? [join(root, CONFIG_FOLDER)] : [])];
+  const paths = [`skills/${id}/SKILL.md`, ...(kind === 'command' ? [`commands/${id}.md`] : [])];
+  return rivals.some((folder) =>
+    paths.some((path) => {
+      const rival = join(folder, path);
+      return (
+        rival !== document.file && host.kindOf(join(folder, path.slice(0, path.indexOf('/')))) && host.kindOf(rival)
+      );
+    }),
+  );
+}
+
+interface Named extends Entry {
+  readonly name: string;
+  readonly wanted?: string;
+}
+
+const indexes = new WeakMap<readonly Named[], ReadonlyMap<string, Named>>();
+
+function entriesByFile(configuration: Configuration, kind: string): ReadonlyMap<string, Named> {
+  const entries = configuration[kind === 'agent' ? 'agents' : kind === 'output-style' ? 'outputStyles' : 'skills'];
+  const index = indexes.get(entries) ?? new Map<string, Named>(entries.map((entry) => [entry.file, entry]));
+  indexes.set(entries, index);
+  return index;
+}
+
+type Verdict = Omit<Finding, 'span'> | undefined;
+
+function lostTo({ winner, name }: Named, { file, place, facts }: ConfigDocument, { host }: Workspace): Verdict {
+  if (!winner || host.realPath(winner.file) === host.realPath(file)) return undefined;
+  return {
+    severity: winner.scope === place.scope ? undefined : 'info',
+    message: `This ${facts.noun} is never used: ${code(shorten(winner.file, place.root, host.places.home))} takes the name ${code(name)}. Rename one of them.`,
+    related: [{ ...winner, message: 'The one that is used' }],
+  };
+}
+
+function builtInClash({ name, wanted, status }: Named, { facts }: ConfigDocument): Verdict {
+  if (status !== 'active') return undefined;
+  if (wanted && wanted !== name && !/\s/.test(wanted)) {
+    return { severity: 'info', message: `This skill is ${code(`/${name}`)}: the name ${code(wanted)} is taken.` };
+  }
+  return BUILT_IN_COMMANDS.has(name)
+    ? { severity: 'info', message: `This ${facts.noun} takes the place of the built-in ${code(`/${name}`)}.` }
+    : undefined;
+}

@@ -1,0 +1,88 @@
+import type { ConfigDocument } from '../../documents/document';
+import { isTracked, repositoryAt } from '../../effective/repository';
+import { lastMatch, parseGitignore } from '../../permissions/matchers/gitignore';
+import { descendants, factsAt, isString, lineage, type StringSite } from '../../shape/site';
+import { sourceSpan } from '../../syntax/strings';
+import { textOf, type Host } from '../../text/host';
+import { ancestors, below, dirname, isWithin, join } from '../../text/paths';
+import { findSecrets, isSecretEntry, issuedTokens } from '../../text/secrets';
+import { slice, span, type Span } from '../../text/span';
+import type { Rule } from '../rule';
+
+const example = (token: string) => ({
+  '.mcp.json': {
+    mcpServers: { docs: { type: 'http', url: 'https://example.com/mcp', headers: { 'X-Api-Key': token } } },
+  },
+});
+
+export const committedSecret: Rule = {
+  code: 'committed-secret',
+  severity: 'warning',
+  explanation:
+    'A token or a password stands in a file that is meant to be committed, where everyone with the repository can read it. In an MCP file write `${NAME}`, which takes the value from the environment. Variables of your own go in `.claude/settings.local.json`.',
+  wrong: example('9fK2mQ7vLp4Zr8Tw3Nc6'),
+  right: example('${DOCS_KEY}'),
+  *check(document, { host }) {
+    const secrets = secretsIn(document);
+    if (secrets.length === 0 || !isShared(host, document)) return;
+    const cure = /mcp/.test(document.place.kind)
+      ? 'Write `${NAME}` to take it from the environment'
+      : 'Keep it in the environment or in an uncommitted `.claude/settings.local.json`';
+    for (const at of secrets) {
+      yield { span: at, message: `This looks like a secret, and everyone with the repository can read it. ${cure}.` };
+    }
+  },
+};
+
+/** In prose, only a token with its issuer's prefix counts. */
+function secretsIn({ text, root, facts }: ConfigDocument): Span[] {
+  const found =
+    facts.format === 'json'
+      ? descendants(root)
+          .filter(isString)
+          .flatMap((site) => secretsInString(site).map((part) => sourceSpan(text, site.node, part)))
+      : issuedTokens(text);
+  return found.filter((at) => looksReal(slice(text, at)));
+}
+
+function secretsInString(site: StringSite): Span[] {
+  const { value } = site.node;
+  const name = site.key?.value ?? flagBefore(site);
+  const isFreeText = !lineage(site).some((each) => factsAt(each).subject);
+  if (isSecretEntry(name, value)) return [span(value.lastIndexOf(' ') + 1, value.length)];
+  return isFreeText && site.parent?.key?.value !== 'env'
+    ? issuedTokens(value)
+    : findSecrets(value).map((secret) => secret.span);
+}
+
+function flagBefore({ parent, node }: StringSite): string {
+  const items = parent?.key?.value === 'args' && parent.node.kind === 'array' ? parent.node.items : [];
+  const before = items[items.indexOf(node) - 1];
+  return before?.kind === 'string' && before.value.startsWith('-') ? before.value : '';
+}
+
+const PLACEHOLDER = /example|sample|dummy|fake|your|change_?me|replace|placeholder|here$|(.)\1{4}|12345|abcde|\.\.\./i;
+
+const looksReal = (secret: string) =>
+  /^[^\s$<{]{12,}$/.test(secret) &&
+  /\d/.test(secret) &&
+  /[a-z]/i.test(secret) &&
+  !/^[./~]|^\w+:\/\//.test(secret) &&
+  !PLACEHOLDER.test(secret);
+
+function isShared(host: Host, { file, place: { scope } }: ConfigDocument): boolean {
+  if (isTracked(host, file)) return true;
+  const isInstalled = isWithin(host.places.userDir, file);
+  return (scope === 'project' || scope === 'plugin') && !isInstalled && !isIgnored(host, file);
+}
+
+function isIgnored(host: Host, file: string): boolean {
+  const top = repositoryAt(host, dirname(file))?.root;
+  return ancestors(dirname(file))
+    .filter((folder) => top && isWithin(top, folder))
+    .some((folder) => {
+      const lines = textOf(host, join(folder, '.gitignore'))?.split(/\r?\n/) ?? [];
+      const patterns = lines.map(parseGitignore).flatMap((glob) => (glob ? { glob } : []));
+      return lastMatch(patterns, below(folder, file) ?? '') !== undefined;
+    });
+}

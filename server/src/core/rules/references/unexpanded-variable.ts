@@ -1,0 +1,123 @@
+import { SHELLS } from '#schemas/catalog/shell/interpreters';
+import { INVENTED_HOOK_VARIABLE, VARIABLES } from '#schemas/catalog/substitutions';
+import type { ConfigDocument } from '../../documents/document';
+import { excerpt } from '../../documents/excerpt';
+import { descendants, isKept, isString, keptAt, stringsIn, textAt, writtenAt } from '../../shape/site';
+import type { Site, StringSite } from '../../shape/site';
+import { basename } from '../../text/paths';
+import { span } from '../../text/span';
+import { code } from '../../text/wording';
+import { usageIn } from '../../workspace/locate';
+import { changeTo } from '../fixes';
+import type { Finding, Rule } from '../rule';
+
+const example = (token: string) => ({
+  '.mcp.json': { mcpServers: { notes: { command: 'notes', env: { TOKEN: token } } } },
+});
+
+export const unexpandedVariable: Rule = {
+  code: 'unexpanded-variable',
+  severity: 'warning',
+  explanation:
+    'A variable stands where nothing gives it a value. The `env` of settings expands none. An MCP server takes `${NAME}` and `${NAME:-default}`, with the braces. Each `${CLAUDE_…}` works only in certain places, and a hook learns about the call from standard input, not from variables.',
+  wrong: example('$NOTES_TOKEN'),
+  right: example('${NOTES_TOKEN}'),
+  *check(document) {
+    if (!document.text.includes('$') && !document.text.includes('~')) return;
+    for (const name of document.strings('env-name'))
+      yield* scan(document, writtenAt(name.parent, name.node.value), inEnv);
+    for (const site of document.strings('granted-rules')) yield* scan(document, site, inGrant);
+    for (const site of [...document.strings('shell-command'), ...document.strings('hook-argument')]) {
+      yield* scan(document, site, inHook);
+    }
+    for (const server of document.sites('mcp-server-definition')) {
+      for (const key of ['command', 'args', 'env', 'url', 'headers']) {
+        const field = keptAt(server, key);
+        for (const site of field ? descendants(field) : []) yield* scan(document, site, inServer(server));
+      }
+    }
+  },
+};
+
+interface Mention {
+  readonly document: ConfigDocument;
+  readonly site: StringSite;
+  readonly text: string;
+  /** `~` stands for `HOME`. */
+  readonly name: string;
+  readonly isBraced: boolean;
+  readonly hasDefault: boolean;
+}
+
+type Flaw = { readonly cause: string; readonly meant?: string } | undefined;
+
+const MENTION = /\$\{(?<braced>\w+(?::\w[\w.-]*)?)(?<rest>[^}]*)\}|(?<![\w\\$])\$(?<bare>[A-Z][A-Z\d_]+)\b|^~(?=\/)/g;
+
+function* scan(document: ConfigDocument, site: Site | undefined, judge: (mention: Mention) => Flaw): Iterable<Finding> {
+  if (!isString(site) || !isKept(site)) return;
+  for (const { 0: text, index, groups: { braced, bare, rest } = {} } of site.node.value.matchAll(MENTION)) {
+    const name = braced ?? bare ?? 'HOME';
+    const flaw = judge({ document, site, text, name, isBraced: braced !== undefined, hasDefault: Boolean(rest) });
+    if (!flaw) continue;
+    const { cause, meant } = flaw;
+    const place = excerpt(document, site, span(index, index + text.length));
+    yield {
+      span: place.span,
+      message: `${code(text)} ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
+      fixes: () => (meant ? [changeTo(meant, place.edit(meant))] : []),
+    };
+  }
+}
+
+const needsBraces = (name: string): Flaw => ({ cause: 'stays as written without braces', meant: `\${${name}}` });
+
+const inEnv = ({ text }: Mention): Flaw =>
+  text === '~' ? undefined : { cause: 'stays as written: Claude Code expands nothing in `env`' };
+
+function inGrant({ document, name, isBraced }: Mention): Flaw {
+  const variable = VARIABLES.get(name);
+  if (!variable) return undefined;
+  if (!variable.worksIn(usageIn(document, 'grant'))) return { cause: 'has no value here, so the rule matches nothing' };
+  return isBraced ? undefined : needsBraces(name);
+}
+
+const startsShell = (holder: Site | undefined) =>
+  [textAt(holder, 'command') ?? '', ...stringsIn(keptAt(holder, 'args')).map(({ node }) => node.value)].some((word) =>
+    SHELLS.has(basename(word)),
+  );
+
+function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw {
+  const holder = site.key ? site.parent : site.parent?.parent;
+  const isOwn = new RegExp(String.raw`\b${name}=|-[nz] "?\$\{?${name}\b`).test(site.node.value);
+  if (hasDefault || isOwn) return undefined;
+  if (INVENTED_HOOK_VARIABLE.test(name)) {
+    return {
+      cause: 'is never set. A hook gets the call as JSON on standard input, as in `jq -r .tool_input.file_path`',
+    };
+  }
+  const variable = VARIABLES.get(name);
+  if (variable && !variable.worksIn(usageIn(document, 'hook'))) {
+    const isRoot = variable.folder === 'owner' && document.place.scope !== 'plugin';
+    const meant = variable.folder === 'skill' && document.place.kind === 'skill' ? '${CLAUDE_PLUGIN_ROOT}' : undefined;
+    return { cause: isRoot ? 'has a value only in a plugin, so this command fails' : 'has no value in a hook', meant };
+  }
+  if (!keptAt(holder, 'args') || startsShell(holder)) return undefined;
+  if (text === '~') return site.key && { cause: 'stays as written: with `args` there is no shell' };
+  return variable && !isBraced ? needsBraces(name) : undefined;
+}
+
+const inServer =
+  (server: Site) =>
+  ({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw => {
+    // Many servers expand a `~` in their own arguments.
+    if (text === '~')
+      return site.key?.value === 'command' ? { cause: 'stays as written', meant: '${HOME}' } : undefined;
+    if (!isBraced) return startsShell(server) && !site.key ? undefined : needsBraces(name);
+    if (/^(?:env:|input:|workspaceFolder$|userHome$)/.test(name)) {
+      const meant = name.startsWith('env:') ? `\${${name.slice('env:'.length)}}` : undefined;
+      return { cause: "is an editor's variable, which Claude Code leaves as written", meant };
+    }
+    const variable = VARIABLES.get(name);
+    if (!variable || hasDefault || variable.worksIn(usageIn(document, 'server'))) return undefined;
+    return { cause: 'has no value here', meant: variable.folder === 'project' ? `\${${name}:-.}` : undefined };
+  };
