@@ -74,4 +74,4 @@ export const NULL_DEVICE = '/dev/null';
 export const STANDARD_INPUT = '/dev/stdin';
 
 /** `blockReadsOutsideWorkingDirectories` lets these name a path outside. */
-export const NAMES_WITHOUT_READING = nameSet('echo printf test df git rm rmdir mkdir touch tee');
+export const NAMES_WITHOUT_READING = /^(echo|printf|test|df|git(?! -C)|rm|rmdir|mkdir|touch|tee|cp|mv)( |$)/;

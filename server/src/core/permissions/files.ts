@@ -4,7 +4,17 @@ import { join } from '../text/paths';
 import { code } from '../text/wording';
 import { subjectOf, type ToolCall } from './call';
 import type { Policy } from './compile';
-import { editsFreely, isClaudesOwn, isInside, locate, outside, pathRule, protection, shortPath } from './places';
+import {
+  editsFreely,
+  isClaudesOwn,
+  isInside,
+  locate,
+  outside,
+  pathRule,
+  protection,
+  shortPath,
+  writesOutside,
+} from './places';
 import { allowed, asks, byRule, denied, type Step, type Verdict } from './step';
 
 const OWN_NOTES = "It is among Claude's own notes and records.";
@@ -70,7 +80,7 @@ function judgeWrite(policy: Policy, path: string): Verdict {
 export function approvalToWrite(policy: Policy, path: string): Verdict {
   const approval = pathRule(policy, 'allow', 'Edit', path);
   if (approval) return approval;
-  if (!isInside(policy, path)) return outside(policy, path);
+  if (!isInside(policy, path)) return writesOutside(policy, path);
   return editsFreely(policy)
     ? allowed(`${code(policy.mode)} mode allows edits in the working directories.`)
     : asks('unapproved', `No \`Edit\` rule allows writing ${code(shortPath(policy, path))}.`);

@@ -70,5 +70,11 @@ export const isSystemFolder = ({ host }: Policy, path: string): boolean =>
 
 export const editsFreely = ({ mode }: Policy): boolean => mode === 'acceptEdits' || mode === 'auto';
 
+/** A write that a symlink leads out of the working directories is guarded like one to a protected path. */
+export const writesOutside = (policy: Policy, path: string): Verdict => ({
+  ...outside(policy, path),
+  ...([policy.cwd, ...policy.directories].some((each) => isWithin(each, path)) && { obstacle: 'protected' }),
+});
+
 export const outside = (policy: Policy, path: string): Verdict =>
   asks('unapproved', `${code(shortPath(policy, path))} leads outside the working directories, and no rule allows it.`);

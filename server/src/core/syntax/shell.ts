@@ -1,6 +1,7 @@
 // The one adapter over `unbash`: a line becomes a flat list of the simple commands in it, however deeply they nest.
 import { forEachChild, parse } from 'unbash';
 import type { Assignment, Command, ParsedScript, Redirection, SyntaxNode, Word, WordPart } from 'unbash';
+
 import { span, type Span } from '../text/span';
 
 export interface Expansion {
@@ -91,7 +92,14 @@ const CONSTRUCTS: Partial<Record<SyntaxNode['type'], Construct>> = {
 
 export function parseShell(text: string): ShellLine {
   const reader: Reader = { source: text, commands: [], constructs: new Set() };
-  visit(parse(text), reader);
+
+  try {
+    visit(parse(text), reader);
+  } catch (error) {
+    // Thousands of nested substitutions exhaust the stack.
+    if (!(error instanceof RangeError)) throw error;
+    reader.constructs.add('fault');
+  }
   return { text, commands: reader.commands, constructs: reader.constructs };
 }
 

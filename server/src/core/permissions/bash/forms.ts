@@ -75,7 +75,12 @@ export interface AllowedForm {
 
 /** What allow rules see: the text as written, and that past safe assignments and wrappers. */
 export function allowedForms({ text, assignments, words }: ShellCommand): AllowedForm[] {
-  const written = { text: text.replaceAll(/[ \t]*\\\n[ \t]*/g, ' ') };
+  const written = {
+    text: text
+      .split('\\\n')
+      .map((part) => part.trim())
+      .join(' '),
+  };
   const unsafe = assignments.findIndex((each) => !isSafeAssignment(each));
   if (unsafe >= 0) return [written, { text: textsOf([...assignments.slice(unsafe), ...words]) }];
   const inner = innermost(words, (wrapper, own) => wrapper.clearTo === 'allow-rules' && isUnderstood(wrapper, own));

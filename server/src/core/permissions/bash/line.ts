@@ -1,18 +1,21 @@
+import { LONGEST_LINE } from '#schemas/catalog/shell/hazards';
 import { parseShell, type ShellCommand, type ShellLine, type ShellWord } from '../../syntax/shell';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
 import { singleSpaced } from '../matchers/command';
 import { allowed, asks, byRule, doubted, lift, type Step, type Verdict } from '../step';
 import { approvalOf, guardOf } from './command';
+import { confineReads, mayReadOutside } from './confinement';
 import { cdTarget, isIdleCd, pathIn, whereaboutsOf, type Whereabouts } from './directory';
 import { checkedWords, innermost, nameOf } from './forms';
 import { pathSteps } from './paths';
 
-import { confineReads, criticalRemoval, mayReadOutside } from './safeguards';
+import { criticalRemoval } from './removal';
 import { isPlain, operatorsOf, runtimeVariables, uncheckedConstruct, uncheckedWord } from './syntax';
 
 interface Context {
   readonly isPlain: boolean;
+  readonly isPiped: boolean;
   /** The word of each command that cannot be worked out. */
   readonly unknown: ReadonlyMap<ShellCommand, ShellWord | undefined>;
   /** How far paths are checked. Syntax that Claude Code cannot follow hides them from it. */
@@ -25,7 +28,7 @@ const FIRST_COMMAND = 'That asks until the session has run its first shell comma
 export function bashSteps(policy: Policy, text: string): Step[] {
   const line = parseShell(text);
   const context = contextOf(line);
-  const places = whereaboutsOf(policy, line);
+  const places = context.paths === 'none' ? [] : whereaboutsOf(policy, line);
   const parts = line.commands.flatMap((command, index) =>
     commandSteps(policy, command, places[index] ?? policy, context),
   );
@@ -37,8 +40,7 @@ export function bashSteps(policy: Policy, text: string): Step[] {
     ...whole(directoryRisk(policy, line.commands)),
     ...whole(setsVariable(line) ? doubted(allowed('It sets a variable.'), FIRST_COMMAND) : undefined),
   ];
-  const isOpaque = policy.readsConfinedTo && steps.some(({ obstacle }) => obstacle === 'unchecked');
-  if (isOpaque) return [...steps, ...whole(mayReadOutside())];
+  if (policy.readsConfinedTo && context.paths !== 'all') return [...steps, ...whole(mayReadOutside())];
   return steps.length > 0 ? steps : whole(allowed('It runs no command.'));
 }
 
@@ -46,8 +48,16 @@ function contextOf(line: ShellLine): Context {
   const variables = runtimeVariables(line);
   const unknown = new Map(line.commands.map((command) => [command, uncheckedWord(command, variables)]));
   const constructs = [...line.constructs].filter((each) => each !== 'for' && each !== 'background');
-  const isOpaque = [...unknown.values()].some(Boolean) || constructs.some((each) => each !== 'group');
-  return { isPlain: isPlain(line), unknown, paths: isOpaque ? 'none' : constructs.length > 0 ? 'denied' : 'all' };
+  const isOpaque =
+    line.text.length > LONGEST_LINE ||
+    [...unknown.values()].some(Boolean) ||
+    constructs.some((each) => each !== 'group');
+  return {
+    isPlain: isPlain(line),
+    isPiped: operatorsOf(line).includes('|'),
+    unknown,
+    paths: isOpaque ? 'none' : constructs.length > 0 ? 'denied' : 'all',
+  };
 }
 
 const unchecked = (what: string): Verdict => asks('unchecked', `Claude Code cannot check ${what} before it runs.`);
@@ -80,7 +90,7 @@ function commandSteps(policy: Policy, command: ShellCommand, where: Whereabouts,
   const paths = (context.paths === 'none' ? [] : pathSteps(policy, command, where)).filter(
     ({ decision }) => context.paths === 'all' || decision === 'deny',
   );
-  return [...(verdict ? [own(verdict)] : []), ...paths, ...confineReads(policy, command, where.cwd, paths)];
+  return [...(verdict ? [own(verdict)] : []), ...paths, ...confineReads(policy, command, where, context.isPiped)];
 }
 
 /** Deny rules also try the commands joined up again, and so do ask rules in a pipeline. */

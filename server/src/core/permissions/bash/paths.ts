@@ -5,7 +5,7 @@ import { dirname, isAbsolute, resolve } from '../../text/paths';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
 import { approvalToWrite, readsInside } from '../files';
-import { isInside, outside, pathRule, protection, shortPath } from '../places';
+import { isInside, outside, pathRule, protection, shortPath, writesOutside } from '../places';
 import { allowed, asks, type Step, type Verdict } from '../step';
 import { cdTarget, pathIn, type Whereabouts } from './directory';
 import { fileOperands, type FileOperand } from './operands';
@@ -82,7 +82,9 @@ function approval(policy: Policy, { writes, redirected }: Use, path: string): Ve
   if (guard) return guard;
   if (writes && redirected) return approvalToWrite(policy, path);
   if (!isInside(policy, path) && (writes || path !== STANDARD_INPUT)) {
-    return pathRule(policy, 'allow', writes ? 'Edit' : 'Read', path) ?? outside(policy, path);
+    return (
+      pathRule(policy, 'allow', writes ? 'Edit' : 'Read', path) ?? (writes ? writesOutside : outside)(policy, path)
+    );
   }
   return writes ? allowed(`${code(shortPath(policy, path))} lies in a working directory.`) : readsInside(policy, path);
 }

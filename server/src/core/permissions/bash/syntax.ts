@@ -9,6 +9,7 @@ import { checkedWords, innermost, isUnderstood, layersOf, nameOf, valuesOf } fro
 
 const UNCHECKED: Record<Exclude<Construct, 'for'>, string> = {
   fault: 'a line that does not parse',
+
   group: 'a group in parentheses or braces',
   background: 'a command sent to the background with `&`',
   case: 'a `case` statement',
