@@ -4,7 +4,7 @@ const MAX_QUOTED = 100;
 
 /** Text from a file as a Markdown code span, which no character in it can leave. Secrets are masked. */
 export function code(text: string): string {
-  const masked = maskSecrets(text).replaceAll(/\s*[\r\n]\s*/g, ' ');
+  const masked = maskSecrets(text).replaceAll(/\s+/g, (run) => (/[\r\n]/.test(run) ? ' ' : run));
   const shown = masked.length > MAX_QUOTED ? `${masked.slice(0, MAX_QUOTED)}…` : masked;
   if (!shown.includes('`')) return `\`${shown || ' '}\``;
   const fence = '`'.repeat(Math.max(...[...shown.matchAll(/`+/g)].map(([run]) => run.length)) + 1);
