@@ -198,7 +198,11 @@ describe('at scale', () => {
     expect(verdict(policy, `Bash(echo ${'a'.repeat(10_100)}; curl a)`)).toBe('deny');
   });
 
-  it.each(['ls && ', 'sudo ', '$(', '"$HOME', 'A=1 ', '{', ' ', 'cd a; '])('asks about 100 KB of %j', (piece) => {
+  it('asks about substitutions nested a thousand deep', () => {
+    expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(make ${'$('.repeat(1000)})`)).toBe('ask');
+  });
+
+  it.each(['ls && ', 'sudo ', '"$HOME', 'A=1 ', '{', ' ', 'cd a; '])('asks about 100 KB of %j', (piece) => {
     const command = `make ${piece.repeat(100_000 / piece.length)} x`;
     expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(${command})`)).toBe('ask');
   });

@@ -77,6 +77,7 @@ it('denies a line that holds a denied command, whatever else is set', () => {
   );
 });
 
+// Lines with `&` are left out: under a bare `Bash` rule, Claude Code asks about `make &` once `make` has a rule too.
 it('never gets stricter with another allow rule', () => {
   fc.assert(
     fc.property(permissions, rule, call, (given, added, text) => {

@@ -1,7 +1,7 @@
 import { once, SETTINGS_SCOPES, type SettingsScope } from '#schemas/facts';
 import type { Settings } from '#schemas/settings/index';
 import type { Configuration } from '../effective/configuration';
-import type { Entry, Origin } from '../effective/entry';
+import { isActive, type Origin } from '../effective/entry';
 import { bansAuto } from '../effective/modes';
 import { keptAt } from '../shape/site';
 import { compilePolicy, type Policy } from './compile';
@@ -50,8 +50,6 @@ function policyInput(configuration: Configuration): PolicyInput {
     skillNamed: (name) => skills().get(name),
   };
 }
-
-const isActive = ({ status }: Entry): boolean => status === 'active';
 
 const originOf = ({ scope, file, span }: Origin): Origin => ({ scope, file, span });
 
