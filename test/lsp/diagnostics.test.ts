@@ -66,3 +66,17 @@ test('finds new files and follows symlinks from the events of an editor', async 
   await server.expectCodes(SETTINGS, []);
   await server.expectCodes(`app/${SETTINGS}`, ['invalid-syntax']);
 });
+
+test('an unedited buffer gives way to the disk, and an edited one does not', async () => {
+  const [local, machine] = [
+    '.claude/settings.local.json',
+    machineWith({ [SETTINGS]: '{}', '.claude/settings.local.json': '{}' }),
+  ];
+  const server = await startServer(machine);
+  await server.open(local, '{ "model": "sonet" }');
+  await server.open(SETTINGS);
+  await server.expectCodes(SETTINGS, []);
+  for (const file of [local, SETTINGS]) machine.write(file, BROKEN);
+  await server.expectCodes(SETTINGS, ['invalid-syntax']);
+  await server.expectCodes(local, ['unknown-model']);
+});

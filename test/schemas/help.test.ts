@@ -5,6 +5,9 @@ import { HOOK_EVENTS } from '#schemas/catalog/events';
 import { LEGACY_TOOL_NAMES, RETIRED_TOOLS, TOOLS } from '#schemas/catalog/tools';
 import { FILE_KINDS } from '#schemas/files';
 
+/** Claude Code's documentation has no page for these. */
+const OUR_OWN = ['team-config', 'permission-tests'];
+
 const isSentence = (help) => /^\S.*\.$/.test(help ?? '');
 
 /** Every shape below `shape`, with the path to it and the page that it inherits. */
@@ -33,7 +36,7 @@ describe.each(schemas)('%s', (kind, schema) => {
   test('every field has help and a page', () => {
     const fields = shapes.filter(({ isField }) => isField);
     expect(fields).not.toEqual([]);
-    const bare = fields.filter(({ shape, page }) => !isSentence(shape.facts.help) || !page);
+    const bare = fields.filter(({ shape, page }) => !isSentence(shape.facts.help) || !(page || OUR_OWN.includes(kind)));
     expect(bare.map(({ path }) => path)).toEqual([]);
   });
 

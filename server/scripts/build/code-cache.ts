@@ -13,7 +13,7 @@ export async function recordCodeCaches(recorder: string): Promise<void> {
   const options = { cwd: project, env: { HOME: home } };
 
   // Each run starts from the last one's cache, so they add up.
-  for (const args of [['check'], ['check', '--format', 'json'], ['effective']]) {
+  for (const args of [['check'], ['check', '--format', 'json'], ['effective'], ['explain', 'Bash(git push)']]) {
     const command = [recorder, inProject('dist', 'cli.bundle.js'), ...args, ...places];
     const { status, stderr } = spawnSync(process.execPath, command, options);
     if (status !== 0 && status !== 1) throw new Error(`\`${args.join(' ')}\` failed on the sample: ${stderr}`);

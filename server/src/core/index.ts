@@ -36,3 +36,7 @@ export { BEHAVIORS } from './syntax/permission-rule';
 export { candidateFiles, isOutOfReach } from './workspace/discovery';
 export { CONFIG_FOLDER, placeOf } from './workspace/placement';
 export { Workspace } from './workspace/workspace';
+export { definition, links } from './features/navigation/links';
+export { outline, type OutlineItem } from './features/navigation/outline';
+export { references, workspaceSymbols } from './features/navigation/references';
+export { renamableAt, rename } from './features/navigation/rename';

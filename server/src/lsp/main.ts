@@ -9,6 +9,8 @@ import { codeActions } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
 import { hover } from './hover';
 import { language } from './language';
+import { navigation } from './navigation';
+import { outline } from './outline';
 import { pathsOf, ProjectFiles } from './project-files';
 import { rows } from './rows';
 import { Session, type Feature } from './session';
@@ -24,6 +26,8 @@ const FEATURES: readonly Feature[] = [
   completion,
   hover,
   codeActions,
+  navigation,
+  outline,
 ];
 
 const connection = createConnection();
@@ -33,13 +37,13 @@ connection.onInitialize((params) => {
   const session = new Session(connection, params.capabilities, diskHost(placeOverrides(params)), folders);
   const project = new ProjectFiles(session);
   publishDiagnostics(session, project.files);
-  connection.onInitialized(() => void project.start());
+  connection.onInitialized(() => project.start());
   connection.onShutdown(() => session.watcher.dispose());
 
   const capabilities: ServerCapabilities = {
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+  for (const feature of FEATURES) Object.assign(capabilities, feature(session, project));
   capabilities.executeCommandProvider = { commands: [...session.commands.keys()] };
   connection.onExecuteCommand(({ command, arguments: parameters = [] }) =>
     session.commands.get(command)?.(...parameters),

@@ -8,23 +8,24 @@ import { toPath } from './uris';
 /** The files in the editor's folders that may be configuration, open or not, kept current as the disk changes. */
 export class ProjectFiles {
   readonly files = new Set<string>();
+  #scans = Promise.resolve();
 
   constructor(private readonly session: Session) {
     session.onChange((change, path) => {
       // An editor that reports no changes leaves us only our own watches to learn of new files from.
-      if (change === 'disk' && !session.clientWatches) void this.#discover(path);
+      if (change === 'disk' && !session.clientWatches) this.#scan(path);
     });
     session.connection.onDidChangeWatchedFiles(({ changes }) => {
       for (const { uri, type } of changes) {
         const path = toPath(uri);
         if (path === undefined) continue;
         session.watcher.report(path);
-        if (type === FileChangeType.Created) void this.#discover(path);
+        if (type === FileChangeType.Created) this.#scan(path);
       }
     });
   }
 
-  async start(): Promise<void> {
+  start(): void {
     const { connection, client, clientWatches } = this.session;
     if (client.workspace?.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
@@ -35,7 +36,17 @@ export class ProjectFiles {
       // Any file can matter: a hook's script, an import, a folder that a rule names.
       void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
     }
-    await Promise.all(this.session.folders.map((folder) => this.#discover(folder)));
+    for (const folder of this.session.folders) this.#scan(folder);
+  }
+
+  /** The files, for a request that must not miss one. */
+  async scanned(): Promise<ReadonlySet<string>> {
+    await this.#scans;
+    return this.files;
+  }
+
+  #scan(path: string): void {
+    this.#scans = this.#scans.then(() => this.#discover(path));
   }
 
   #changeFolders(added: string[], removed: string[]): void {
@@ -47,7 +58,7 @@ export class ProjectFiles {
     // What was read there is no longer watched.
     for (const folder of removed) session.workspace.invalidate(folder);
     for (const folder of removed) session.announce('closed', folder);
-    for (const folder of added) void this.#discover(folder);
+    for (const folder of added) this.#scan(folder);
   }
 
   async #discover(path: string): Promise<void> {

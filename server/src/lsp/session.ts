@@ -12,10 +12,11 @@ import type { Host } from '#core/text/host';
 import { isWithin } from '#core/text/paths';
 import type { Location as CoreLocation, Span } from '#core/text/span';
 import { Watcher } from '../host/watcher';
+import type { ProjectFiles } from './project-files';
 import { toPath, toUri } from './uris';
 
 /** Registers the handlers of one feature, and says what they offer. */
-export type Feature = (session: Session) => ServerCapabilities;
+export type Feature = (session: Session, project: ProjectFiles) => ServerCapabilities;
 
 export type Change = 'opened' | 'edited' | 'closed' | 'disk' | 'found';
 
@@ -37,7 +38,7 @@ export class Session {
   ) {
     const isClients = (folder: string) => this.clientWatches && this.folders.some((root) => isWithin(root, folder));
     this.watcher = new Watcher(disk, isClients, (path) => {
-      if (this.workspace.invalidate(path)) this.announce('disk', path);
+      if (this.workspace.invalidate(path) || this.openFiles.has(path)) this.announce('disk', path);
     });
     this.workspace = new Workspace(this.watcher.host, folders[0] ?? disk.places.home, disk);
   }

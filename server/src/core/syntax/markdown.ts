@@ -105,3 +105,21 @@ export function codeIn(text: string, body: Span): Span[] {
     });
   return spans;
 }
+
+export interface Heading {
+  readonly level: number;
+  readonly title: string;
+  readonly span: Span;
+}
+
+export function headingsIn(text: string, body: Span): Heading[] {
+  const markdown = slice(text, body);
+  const headings: Heading[] = [];
+  for (let node = parser().parse(markdown).topNode.firstChild; node; node = node.nextSibling) {
+    const level = /^(?:ATX|Setext)Heading(\d)$/.exec(node.name)?.[1];
+    if (!level) continue;
+    const title = markdown.slice(node.from, node.to).replaceAll(/^#+|\s#+\s*$|\n.*/gs, '');
+    headings.push({ level: Number(level), title, span: span(body.start + node.from, body.start + node.to) });
+  }
+  return headings;
+}

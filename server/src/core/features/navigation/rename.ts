@@ -1,0 +1,124 @@
+import type { ConfigDocument } from '../../documents/document';
+import { builtInNames, namesFor } from '../../effective/names';
+import type { FileChange } from '../../rules/rule';
+import { mcpServerSegment } from '../../syntax/permission-rule';
+import { replaceString } from '../../syntax/strings';
+import { dirname, isWithin, join } from '../../text/paths';
+import { span, type Span, type TextEdit } from '../../text/span';
+import { code } from '../../text/wording';
+import { documentAt } from '../../workspace/placement';
+import type { Workspace } from '../../workspace/workspace';
+import { usesOf } from './references';
+import { nameInPath, thingAt, type NamedThing } from './symbols';
+
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export interface Renaming {
+  readonly edits: ReadonlyMap<string, readonly TextEdit[]>;
+  readonly changes: readonly FileChange[];
+}
+
+interface Renamable {
+  readonly from: ConfigDocument;
+  readonly thing: NamedThing;
+  /** The part of the name that is the thing's own, without the plugin or the folders in front. */
+  readonly name: string;
+  readonly span: Span;
+}
+
+export function renamableAt(workspace: Workspace, file: string, offset: number): Renamable | Refusal {
+  const from = documentAt(workspace, file);
+  const found = from && thingAt(workspace, from, offset);
+  if (!found) return { refusal: 'Only your own skills, agents, output styles and MCP servers can be renamed.' };
+  const { thing } = found;
+  const names = [thing.nameNode?.value, thing.namePath && nameInPath(thing.namePath)].filter(
+    (name) => name !== undefined,
+  );
+  const endsWith = (name: string) => [name, mcpServerSegment(name)].some((each) => found.name.endsWith(each));
+  const name = names.find((each) => each === found.name) ?? names.find(endsWith) ?? found.name;
+  return (
+    whyReadOnly(workspace, thing.document) ?? {
+      from,
+      thing,
+      name,
+      span: span(Math.max(found.span.start, found.span.end - name.length), found.span.end),
+    }
+  );
+}
+
+export function rename(
+  workspace: Workspace,
+  file: string,
+  offset: number,
+  newName: string,
+  projectFiles: Iterable<string>,
+): Renaming | Refusal {
+  const target = renamableAt(workspace, file, offset);
+  if ('refusal' in target) return target;
+  const { from, thing, name } = target;
+  const edits = new Map<string, TextEdit[]>();
+  if (newName === name) return { edits, changes: [] };
+  const add = (document: ConfigDocument, edit: TextEdit) =>
+    edits.get(document.file)?.push(edit) ?? edits.set(document.file, [edit]);
+  const { document, nameNode, namePath } = thing;
+  const moved = namePath && nameInPath(namePath) === name ? namePath : undefined;
+  const move =
+    moved &&
+    ({
+      kind: 'move',
+      from: moved,
+      to: join(dirname(moved), newName + (moved === document.file ? '.md' : '')),
+    } as const);
+  const refusal = whyNot(workspace, target, newName, move ? move.to : undefined);
+  if (refusal) return { refusal };
+
+  if (nameNode?.value === name) add(document, replaceString(document.text, nameNode, newName));
+  for (const { document: user, use } of usesOf(workspace, thing, from, projectFiles)) {
+    const written = use.inToolName ? mcpServerSegment(name) : name;
+    const prefix = use.name.slice(0, -written.length);
+    // It goes by the thing's other name.
+    if (!use.name.endsWith(written) || !(use.inToolName ? /^$|_$/ : /^$|:$/).test(prefix)) continue;
+    // Leaving a rule behind could leave the thing unguarded.
+    const readOnly = whyReadOnly(workspace, user);
+    if (readOnly) return readOnly;
+    add(user, use.edit(prefix + newName));
+  }
+  return { edits, changes: move ? [move] : [] };
+}
+
+function whyReadOnly({ host: { places } }: Workspace, { file, place }: ConfigDocument): Refusal | undefined {
+  const isReadOnly =
+    place.kind === 'state' || isWithin(places.managedDir, file) || isWithin(join(places.userDir, 'plugins'), file);
+  return isReadOnly
+    ? { refusal: `The name stands in ${code(file)}, which is not for an editor to change.` }
+    : undefined;
+}
+
+function whyNot(
+  workspace: Workspace,
+  { thing, name }: Renamable,
+  newName: string,
+  newPath: string | undefined,
+): string | undefined {
+  const { kind, document } = thing;
+  // Names also stand in rules, matchers and the names of tools, where any other character means something.
+  const isPlain =
+    kind === 'output-style' ? /^\S(?:[^/\\\n]*\S)?$/.test(newName) : /^[A-Za-z\d]+(?:[-_][A-Za-z\d]+)*$/.test(newName);
+  if (!isPlain)
+    return kind === 'output-style'
+      ? 'A name has no slashes.'
+      : 'A name is letters and digits, with `-` or `_` between them.';
+  const isTaken = namesFor(workspace, document, { kind, inToolName: false }).some((index) =>
+    [...index].some(
+      ([full, each]) =>
+        each.document.file === document.file && full.endsWith(name) && index.has(full.slice(0, -name.length) + newName),
+    ),
+  );
+  const isOtherName = [thing.nameNode?.value, thing.namePath && nameInPath(thing.namePath)].includes(newName);
+  if ((isTaken && !isOtherName) || (newPath && workspace.host.kindOf(newPath))) return `${code(newName)} is taken.`;
+  return document.place.scope !== 'plugin' && builtInNames(kind).includes(newName)
+    ? `${code(newName)} is the name of a built-in one.`
+    : undefined;
+}
