@@ -18,27 +18,24 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
   if (!document) return undefined;
   const { levels, ignores } = teamPolicyFor(workspace, file);
   if (ignores(file)) return undefined;
-  return RULES.flatMap((rule) => {
+  const diagnostics: Diagnostic[] = [];
+  for (const rule of RULES) {
     const level = levels.get(rule.code);
-    return level !== 'off' && applies(rule, document) ? run(rule, document, workspace, level) : [];
-  }).toSorted((a, b) => a.span.start - b.span.start);
+    if (level === 'off' || !applies(rule, document)) continue;
+    try {
+      for (const finding of rule.check(document, workspace)) {
+        diagnostics.push({ ...finding, code: rule.code, severity: level ?? finding.severity ?? rule.severity });
+      }
+    } catch (error) {
+      // A bug of ours must not cost the other rules and files their results.
+      const message = `claude-config could not run ${code(rule.code)} on this file: ${code(String(error))}.`;
+      diagnostics.push({ span: span(0), code: 'internal-error', severity: 'warning', message });
+    }
+  }
+  return diagnostics.toSorted((a, b) => a.span.start - b.span.start);
 }
 
 export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
 const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>
   (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? place.kind !== 'permission-tests');
-
-function run(rule: Rule, document: ConfigDocument, workspace: Workspace, level: Severity | undefined): Diagnostic[] {
-  try {
-    return Array.from(rule.check(document, workspace), (finding) => ({
-      ...finding,
-      code: rule.code,
-      severity: level ?? finding.severity ?? rule.severity,
-    }));
-  } catch (error) {
-    // A bug of ours must not cost the other rules and files their results.
-    const message = `claude-config could not run ${code(rule.code)} on this file: ${code(String(error))}.`;
-    return [{ span: span(0), code: 'internal-error', severity: 'warning', message }];
-  }
-}

@@ -2,6 +2,8 @@
 
 const ROOT = /^(?:[A-Za-z]:\/|\/\/(?=[^/])|\/)/;
 
+const LONGEST_ROOT = 'C:/'.length;
+
 const rootOf = (path: string): string => ROOT.exec(path)?.[0] ?? '';
 
 export const isAbsolute = (path: string): boolean => ROOT.test(path);
@@ -23,21 +25,25 @@ export function resolve(directory: string, path: string): string {
 }
 
 /** The parent folder; a root is its own parent. */
-export const dirname = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), rootOf(path).length));
+export function dirname(path: string): string {
+  const lastSlash = path.lastIndexOf('/');
+  return path.slice(0, lastSlash >= LONGEST_ROOT ? lastSlash : Math.max(lastSlash, rootOf(path).length));
+}
 
 export const basename = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** The folder itself, then each one above it. */
 export function ancestors(directory: string): string[] {
-  const parent = dirname(directory);
-  return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+  const folders = [directory];
+  for (let parent = dirname(directory); parent !== folders.at(-1); parent = dirname(parent)) folders.push(parent);
+  return folders;
 }
 
 /** The way from `directory` down to `path`: empty when they are the same, undefined when `path` lies elsewhere. */
 export function below(directory: string, path: string): string | undefined {
   if (path === directory) return '';
-  const prefix = join(directory, '');
-  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+  const start = directory.endsWith('/') ? directory.length : directory.length + 1;
+  return path[start - 1] === '/' && path.startsWith(directory) ? path.slice(start) : undefined;
 }
 
 export const isWithin = (directory: string, path: string): boolean => below(directory, path) !== undefined;

@@ -19,7 +19,8 @@ export function* candidateFiles(workspace: Workspace, start: string): Generator<
   const followed = new Set<string>();
 
   function* walk(folder: string, inherited: boolean): Generator<readonly string[]> {
-    const entries = disk.list(folder);
+    // Elsewhere in a large repository, keeping and watching every listing would cost far more than it saves.
+    const entries = (inherited ? workspace.host : disk).list(folder);
     const isClaudes =
       inherited || marksClaudes(workspace, folder) || entries.some(({ name }) => name === MANIFEST_FOLDER);
     yield entries

@@ -2,9 +2,11 @@ import type { Entry, EntryKind, FileContent, Host } from '../text/host';
 import { ancestors, basename, dirname } from '../text/paths';
 
 interface Known {
-  readonly children: Set<string>;
+  children?: Set<string>;
   content?: { readonly value: FileContent | undefined };
   entries?: readonly Entry[];
+  /** The names of `entries`, in a form that is the same on file systems that ignore case. */
+  names?: ReadonlySet<string>;
   kind?: { readonly value: EntryKind | undefined };
   isExecutable?: boolean;
   realPath?: string;
@@ -25,6 +27,7 @@ export class PathCache implements Host {
   }
 
   read(file: string): FileContent | undefined {
+    if (this.#isUnlisted(file)) return undefined;
     return (this.#at(file).content ??= { value: this.#source.read(file) }).value;
   }
 
@@ -33,6 +36,7 @@ export class PathCache implements Host {
   }
 
   kindOf(path: string): EntryKind | undefined {
+    if (this.#isUnlisted(path)) return undefined;
     return (this.#at(path).kind ??= { value: this.#source.kindOf(path) }).value;
   }
 
@@ -53,9 +57,18 @@ export class PathCache implements Host {
     const top = this.#highestNewFolder(path) ?? path;
     const folder = this.#known.get(dirname(top));
     const wasKnown = this.#known.has(top) || folder?.entries !== undefined;
-    if (folder) folder.entries = undefined;
+    if (folder) folder.entries = folder.names = undefined;
     this.#forgetTree(top);
     return wasKnown;
+  }
+
+  /** Whether the listing of a folder above shows that the path does not exist, which saves asking. */
+  #isUnlisted(path: string): boolean {
+    const parent = dirname(path);
+    const folder = this.#known.get(parent);
+    if (!folder) return parent !== path && this.#isUnlisted(parent);
+    if (!folder.entries || parent === path) return false;
+    return !(folder.names ??= new Set(folder.entries.map(({ name }) => folded(name)))).has(folded(basename(path)));
   }
 
   /** A watcher may report a new file without the folders that were made for it. */
@@ -76,9 +89,11 @@ export class PathCache implements Host {
   #at(path: string): Known {
     let known = this.#known.get(path);
     if (!known) {
-      this.#known.set(path, (known = { children: new Set() }));
-      if (dirname(path) !== path) this.#at(dirname(path)).children.add(path);
+      this.#known.set(path, (known = {}));
+      if (dirname(path) !== path) (this.#at(dirname(path)).children ??= new Set()).add(path);
     }
     return known;
   }
 }
+
+const folded = (name: string) => name.normalize().toLowerCase();
