@@ -93,19 +93,6 @@ export function withoutComments(text: string, body: Span): string {
     .join('');
 }
 
-/** The code spans and code blocks of `body`. */
-export function codeIn(text: string, body: Span): Span[] {
-  const spans: Span[] = [];
-  parser()
-    .parse(slice(text, body))
-    .iterate({
-      enter({ name, from, to }) {
-        if (/^(?:InlineCode|FencedCode|CodeBlock)$/.test(name)) spans.push(span(body.start + from, body.start + to));
-      },
-    });
-  return spans;
-}
-
 export interface Heading {
   readonly level: number;
   readonly title: string;

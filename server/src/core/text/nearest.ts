@@ -6,6 +6,8 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   let fewest = allowedSlips(written.length) + 1;
   for (const candidate of candidates) {
+    // Folding only shortens.
+    if (written.length - candidate.length >= fewest) continue;
     const meant = fold(candidate);
     if (Math.abs(meant.length - written.length) >= fewest) continue;
     const slips = editDistance(written, meant);

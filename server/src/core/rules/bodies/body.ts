@@ -1,8 +1,7 @@
 // What the rules about the Markdown of skills, commands and agents share.
 import type { ConfigDocument } from '../../documents/document';
-import { codeIn } from '../../syntax/markdown';
 import { lineAround } from '../../text/lines';
-import { slice, span, type Span } from '../../text/span';
+import { slice, span, touches, type Span } from '../../text/span';
 
 export interface Match {
   readonly text: string;
@@ -20,25 +19,35 @@ export function matchesInBody({ text, body }: ConfigDocument, clue: string, patt
   }));
 }
 
-const codeSpans = new WeakMap<ConfigDocument, readonly Span[]>();
+const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})([^`\r\n]*)$/gm;
 
-/** It parses the Markdown, so ask last. */
-export function isInCode(document: ConfigDocument, offset: number): boolean {
-  const spans = codeSpans.get(document) ?? codeIn(document.text, document.body);
-  codeSpans.set(document, spans);
-  return spans.some(({ start, end }) => start <= offset && offset < end);
+/** Going by the fences alone costs a twentieth of a parse. */
+function codeBlocks({ text, body }: ConfigDocument): Span[] {
+  const blocks: Span[] = [];
+  let open: { fence: string; start: number } | undefined;
+  for (const { index, 1: fence = '', 2: rest = '' } of slice(text, body).matchAll(FENCE)) {
+    if (!open) open = { fence, start: body.start + index };
+    else if (fence.startsWith(open.fence) && rest.trim() === '') {
+      blocks.push(span(open.start, body.start + index));
+      open = undefined;
+    }
+  }
+  return open ? [...blocks, span(open.start, body.end)] : blocks;
 }
+
+const isInCodeSpan = (text: string, offset: number) =>
+  text.slice(lineAround(text, offset).start, offset).split(/`+/).length % 2 === 0;
+
+export const isInCode = (document: ConfigDocument, offset: number): boolean =>
+  isInCodeSpan(document.text, offset) || document.derive(codeBlocks).some((block) => touches(block, offset));
 
 const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/g;
 const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/g;
 
 /** The commands that Claude Code runs before it sends the text. Neither a code block nor a comment hides one. */
 export function inlineCommands(document: ConfigDocument): Match[] {
-  const { text } = document;
-  const endsCodeSpan = ({ span: { start } }: Match) =>
-    text.slice(lineAround(text, start).start, start).split('`').length % 2 === 0;
   return [
-    ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !endsCodeSpan(match)),
+    ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document.text, match.span.start)),
     ...matchesInBody(document, '```!', COMMAND_BLOCK),
   ];
 }

@@ -1,7 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import { isTracked, repositoryAt } from '../../effective/repository';
 import { lastMatch, parseGitignore } from '../../permissions/matchers/gitignore';
-import { descendants, factsAt, isString, lineage, type StringSite } from '../../shape/site';
+import { factsAt, isString, lineage, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
 import { textOf, type Host } from '../../text/host';
 import { ancestors, below, dirname, isWithin, join } from '../../text/paths';
@@ -34,14 +34,17 @@ export const committedSecret: Rule = {
   },
 };
 
+/** Every secret that looks real has one. Most prose has none, and this is several times quicker to look for. */
+const DIGIT_IN_LONG_WORD = /\d(?:[\w-]{9}|(?<=[\w-]{10}))/;
+
 /** In prose, only a token with its issuer's prefix counts. */
-function secretsIn({ text, root, facts }: ConfigDocument): Span[] {
+function secretsIn({ text, allSites, facts }: ConfigDocument): Span[] {
   const found =
     facts.format === 'json'
-      ? descendants(root)
+      ? allSites
           .filter(isString)
           .flatMap((site) => secretsInString(site).map((part) => sourceSpan(text, site.node, part)))
-      : issuedTokens(text);
+      : issuedTokens(DIGIT_IN_LONG_WORD.test(text) ? text : '');
   return found.filter((at) => looksReal(slice(text, at)));
 }
 
