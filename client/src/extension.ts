@@ -3,6 +3,7 @@ import { changeCommands } from './commands/changes';
 import { effectiveSettings } from './commands/effective-settings';
 import { openProjectSettings } from './commands/open-project-settings';
 import { pickStartFolder } from './commands/pick-start-folder';
+import { registerJobs } from './jobs/register';
 import { adoptDocuments } from './languages/adopt';
 import { formatJson } from './languages/format-json';
 import { startWhenNeeded } from './late-start';
@@ -48,6 +49,7 @@ export function activate(context: ExtensionContext): Api {
     startWhenNeeded(server),
     changeCommands(server, folder),
     effectiveSettings(server, folder),
+    registerJobs(server, folder),
     commands.registerCommand('claudeConfig.openProjectSettings', () => openProjectSettings(folder)),
     commands.registerCommand('claudeConfig.pickStartFolder', () => pickStartFolder(folder)),
     commands.registerCommand('claudeConfig.restartServer', () => server?.restart()),

@@ -1,4 +1,5 @@
-import { Disposable, EventEmitter, workspace, type LogOutputChannel, type Uri } from 'vscode';
+import { randomUUID } from 'node:crypto';
+import { Disposable, EventEmitter, workspace, type CancellationToken, type LogOutputChannel, type Uri } from 'vscode';
 import type { LanguageClient, StaticFeature } from 'vscode-languageclient/node';
 import { documentSelector } from './selector';
 import {
@@ -7,8 +8,12 @@ import {
   effectiveSettingsRequest,
   fileAccessRequest,
   languageRequest,
+  planRequest,
   readDenialsRequest,
   rowsRequest,
+  runRequest,
+  sampleRequest,
+  serversRequest,
   simulateRequest,
   tidyRequest,
   type AnswerLine,
@@ -17,12 +22,20 @@ import {
   type ClientFeatures,
   type DirectoryParams,
   type FileAccessParams,
+  type HookSample,
   type InitializationOptions,
+  type Job,
+  type JobOutcome,
+  type JobPlan,
+  type JobRefusal,
   type LanguageId,
   type LanguageParams,
+  type Location,
   type ReadDenialsParams,
   type Row,
   type RowsParams,
+  type RunParams,
+  type ServerChoice,
   type SimulateParams,
   type TidyPlan,
 } from '#protocol';
@@ -102,6 +115,37 @@ export class Server implements Disposable {
     return this.request(languageRequest, { uri: uri.toString() } satisfies LanguageParams);
   }
 
+  mcpServers(directory: Uri): Promise<ServerChoice[]> {
+    return this.request(serversRequest, { directory: directory.toString() });
+  }
+
+  hookSample(location: Location): Promise<HookSample | null> {
+    return this.request(sampleRequest, location);
+  }
+
+  plan(job: Job): Promise<JobPlan | JobRefusal> {
+    return this.request(planRequest, job);
+  }
+
+  /** Undefined when it is cancelled. */
+  async run(
+    params: RunParams,
+    token: CancellationToken,
+    onStep: (step: string) => void,
+  ): Promise<JobOutcome | JobRefusal | undefined> {
+    const [client, { ProgressType }] = await Promise.all([this.connect(), import('vscode-languageclient/node')]);
+    const stepToken = randomUUID();
+    const steps = client.onProgress(new ProgressType<string>(), stepToken, onStep);
+    try {
+      return await client.sendRequest(runRequest, { ...params, stepToken }, token);
+    } catch (error) {
+      if (token.isCancellationRequested) return undefined;
+      throw error;
+    } finally {
+      steps.dispose();
+    }
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
   }
@@ -141,7 +185,11 @@ export class Server implements Disposable {
 
 const ownCapabilities: StaticFeature = {
   fillClientCapabilities(capabilities) {
-    capabilities.experimental = { suggestCommand: 'editor.action.triggerSuggest' } satisfies ClientFeatures;
+    capabilities.experimental = {
+      suggestCommand: 'editor.action.triggerSuggest',
+      tryHookCommand: 'claudeConfig.tryHook',
+      discoverCommand: 'claudeConfig.discoverMcpTools',
+    } satisfies ClientFeatures;
   },
   initialize() {},
   getState: () => ({ kind: 'static' }),

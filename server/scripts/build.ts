@@ -35,6 +35,7 @@ buildSync({
 });
 buildSync({ ...common, entryPoints: ['server/src/launch/cli.ts', 'server/src/launch/server.ts'] });
 chmodSync(inProject('dist', 'cli.js'), 0o755);
+buildSync({ ...common, entryPoints: { mcp: 'server/src/mcp/main.ts' } });
 buildSync({ ...common, entryPoints: { extension: 'client/src/extension.ts' }, external: ['vscode'] });
 buildSync({ ...common, entryPoints: ['server/scripts/build/record-cache.ts'] });
 void recordCodeCaches(recorder).then(() => rmSync(recorder));

@@ -11,6 +11,10 @@ export interface InitializationOptions {
 export interface ClientFeatures {
   /** The editor's command that opens the list of suggestions. */
   suggestCommand?: string;
+  /** The editor's command that tries a hook. It gets `{ location }`. */
+  tryHookCommand?: string;
+  /** The editor's command that asks an MCP server for its tools. It gets `{ job, thenSuggest }`. */
+  discoverCommand?: string;
 }
 
 export const VIEW_IDS = [
@@ -57,6 +61,8 @@ export interface Row {
   actions?: readonly string[];
   /** How many problems the row holds, shown as a badge. */
   problems?: number;
+  /** What its `discover` action runs. */
+  job?: McpJob;
 }
 
 export type Tone = 'dimmed' | 'warning' | 'error';
@@ -94,8 +100,8 @@ export interface ChangeParams extends DirectoryParams {
 
 /** A change, as far as it is known. To put a rule into a list without questions, give `rule`, `behavior` and `scope`. */
 export interface Wish {
-  action: 'add-rule' | 'add-setting' | 'move' | 'remove';
-  /** What is moved or removed, or the list that a rule is added to. */
+  action: 'add-rule' | 'add-setting' | 'move' | 'remove' | 'set-permission';
+  /** What is moved or removed, the list that a rule is added to, or the tool whose permission is set. */
   row?: { view: ViewId; id: string };
   rule?: string;
   behavior?: 'deny' | 'ask' | 'allow';
@@ -198,3 +204,75 @@ export interface LanguageParams {
 
 /** The languages in the manifest. Skills and commands have their own, since only they know `$ARGUMENTS` and inline shell. */
 export type LanguageId = 'claude-skill' | 'claude-markdown' | 'claude-json';
+
+/** Something that starts a process or contacts a host, and so needs the user's consent. */
+export type Job = McpJob | HookJob;
+
+/** Asks a server for its tools. `directory` is the URI of the folder in which Claude Code would be started. */
+export interface McpJob {
+  kind: 'mcp';
+  directory: string;
+  server: string;
+}
+
+/** Runs one of a file's command hooks, counted from 0. */
+export interface HookJob {
+  kind: 'hook';
+  uri: string;
+  index: number;
+}
+
+/** Client to server: what a job would do. Takes a `Job` and returns `JobPlan | JobRefusal`. It starts nothing. */
+export const planRequest = 'claudeConfig/plan';
+
+/** Plain text, for the user to see in full. */
+export interface JobPlan {
+  question: string;
+  details: readonly string[];
+  /** Stands for exactly this plan. */
+  digest: string;
+}
+
+export interface JobRefusal {
+  refusal: string;
+}
+
+/** Client to server, once the user has agreed. Takes `RunParams` and returns `JobOutcome | JobRefusal`. */
+export const runRequest = 'claudeConfig/run';
+
+export interface RunParams {
+  job: Job;
+  /** Of the plan that the user saw. The run is refused if the job would now do anything else. */
+  digest: string;
+  /** Whether the editor trusts the workspace. */
+  trusted: boolean;
+  /** A hook's standard input. */
+  input?: string;
+  /** Under which `$/progress` reports each step, as a string. */
+  stepToken?: string;
+}
+
+/** Plain text. */
+export interface JobOutcome {
+  failed: boolean;
+  summary: string;
+  details: readonly string[];
+}
+
+/** Client to server: the servers that can be asked. Takes an `McpJob` without `server`, and returns `ServerChoice[]`. */
+export const serversRequest = 'claudeConfig/mcpServers';
+
+export interface ServerChoice {
+  label: string;
+  description: string;
+  job: McpJob;
+}
+
+/** Client to server: an input for the command hook at a `Location`. Returns `HookSample`, or null where there is none. */
+export const sampleRequest = 'claudeConfig/hookSample';
+
+export interface HookSample {
+  job: HookJob;
+  event: string;
+  input: string;
+}

@@ -22,7 +22,7 @@ const rule = (text, list = 'deny', file = SETTINGS) => ({
 const group = (text) => ({ ...PROJECT, [SETTINGS]: `{"hooks":{"PreToolUse":[${text}]}}` });
 const condition = (text) => group(`{"hooks":[{"type":"command","command":"x","if":"${text}"}]}`);
 const agent = (yaml) => ({ ...PROJECT, '.claude/agents/a.md': `---\nname: a\ndescription: d\n${yaml}\n---\n` });
-const mcpNames = (files) => labels(files).filter((label) => label.startsWith('mcp__'));
+const mcpNames = (files) => labels(files).filter((label) => label.startsWith('mcp__') && !label.endsWith('…'));
 
 test.each([
   ['Ba‸', 'Bash(…)', 'Bash(‸)'],

@@ -62,7 +62,14 @@ export function memoryHost(scenario = {}, { platform = 'linux', home = HOME, pro
 
   return {
     platform,
-    places: { home, userDir: `${home}/.claude`, stateFile: `${home}/.claude.json`, managedDir: MANAGED, ...places },
+    places: {
+      home,
+      userDir: `${home}/.claude`,
+      stateFile: `${home}/.claude.json`,
+      managedDir: MANAGED,
+      cacheDir: `${home}/.cache/claude-config`,
+      ...places,
+    },
     read(file) {
       const text = files.get(realPath(file));
       return text === undefined ? undefined : { text };

@@ -1,4 +1,5 @@
 import { window, type Uri } from 'vscode';
+import { inert } from '../inert';
 import type { Server } from '../server';
 import { applyAndSave } from './apply';
 import type { ChangeReply, FileEdit, Wish } from '#protocol';
@@ -38,6 +39,3 @@ export async function carryOut(edits: readonly FileEdit[], summary: string): Pro
 
 const attempt = (edits: readonly FileEdit[]) =>
   applyAndSave(edits).catch((error: Error) => void window.showErrorMessage(inert(error.message)));
-
-/** A notification would turn `[text](command:…)` from a file into a link. */
-export const inert = (text: string) => text.replaceAll('](', ']\u200B(');

@@ -10,6 +10,7 @@ const actions: Record<string, Wish['action']> = {
   addSetting: 'add-setting',
   move: 'move',
   remove: 'remove',
+  setToolPermission: 'set-permission',
 };
 
 /** Each command takes the row that it was run on, and what is known of the wish. It asks for the rest. */

@@ -1,5 +1,6 @@
 import { commands, Disposable, TabInputTextDiff, Uri, window, workspace } from 'vscode';
-import { carryOut, inert } from '../changes/dialogue';
+import { carryOut } from '../changes/dialogue';
+import { inert } from '../inert';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import type { TidyPlan } from '#protocol';

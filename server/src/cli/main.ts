@@ -5,6 +5,7 @@ import { checkCommand } from './check';
 import { EXIT_MISUSE, withPlaceOptions } from './common';
 import { effectiveCommand } from './effective';
 import { explainCommand } from './explain';
+import { mcpCommand } from './mcp';
 import { testCommand } from './test';
 
 const lspCommand = () =>
@@ -22,7 +23,14 @@ const program = new Command('claude-config')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const command of [checkCommand(), effectiveCommand(), explainCommand(), testCommand(), lspCommand()])
+for (const command of [
+  checkCommand(),
+  effectiveCommand(),
+  explainCommand(),
+  testCommand(),
+  mcpCommand(program),
+  lspCommand(),
+])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may leave before the output ends.

@@ -1,7 +1,6 @@
-const UNPRINTABLE = /[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu;
+import { UNPRINTABLE } from '#core/text/wording';
 
-/** Text from a file, with nothing left in it that a terminal would obey or that would reorder the line. */
-export const printable = (text: string): string => text.replaceAll(UNPRINTABLE, '\uFFFD');
+export { printable } from '#core/text/wording';
 
 const WIDE =
   /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF00-\uFF60\uFFE0-\uFFE6\u{20000}-\u{3FFFD}\p{Emoji_Presentation}]/u;

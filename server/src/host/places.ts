@@ -9,6 +9,12 @@ const MANAGED_DIRS: Readonly<Record<Platform, string>> = {
   win32: 'C:/Program Files/ClaudeCode',
 };
 
+const CACHE_DIRS: Readonly<Record<Platform, string>> = {
+  linux: '.cache',
+  darwin: 'Library/Caches',
+  win32: 'AppData/Local',
+};
+
 export interface PlaceOverrides {
   readonly home?: string;
   readonly managedDir?: string;
@@ -23,5 +29,6 @@ export function findPlaces(platform: Platform, overrides: PlaceOverrides, env = 
     userDir: moved ?? join(home, '.claude'),
     stateFile: join(moved ?? home, '.claude.json'),
     managedDir: overrides.managedDir ? toCorePath(overrides.managedDir) : MANAGED_DIRS[platform],
+    cacheDir: join(home, CACHE_DIRS[platform], 'claude-config'),
   };
 }

@@ -5,13 +5,15 @@ import {
   InsertTextFormat,
   InsertTextMode,
   MarkupKind,
+  type Command,
   type CompletionItem,
 } from 'vscode-languageserver/node';
 import { complete, type Completion } from '#core/index';
 import { indentationAt } from '#core/text/lines';
 import type { TextEdit } from '#core/text/span';
-import type { ClientFeatures } from '#protocol';
+import type { ClientFeatures, McpJob } from '#protocol';
 import type { Feature, Session } from './session';
+import { toUri } from './uris';
 
 const KINDS: Readonly<Record<Completion['kind'], CompletionItemKind>> = {
   key: CompletionItemKind.Property,
@@ -30,12 +32,15 @@ const triggerCharacters = [...'"( /|${@'];
 export const completion: Feature = (session) => {
   // A client asks for the help of an item while its list is still the latest.
   let offered: readonly Completion[] = [];
+  const { discoverCommand }: ClientFeatures = session.client.experimental ?? {};
 
   session.connection.onCompletion((params) => {
     const cursor = session.cursor(params);
     if (!cursor) return null;
     const unasked = params.context?.triggerKind === CompletionTriggerKind.TriggerCharacter;
-    offered = complete(session.workspace, cursor.file, cursor.offset, unasked);
+    offered = complete(session.workspace, cursor.file, cursor.offset, unasked).filter(
+      ({ discovery }) => !discovery || discoverCommand,
+    );
     return offered.map((each, index) => toItem(session, cursor.file, each, index));
   });
 
@@ -71,7 +76,15 @@ function toItem(session: Session, file: string, offer: Completion, index: number
     insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,
     insertTextMode: keepsIndentation ? InsertTextMode.asIs : undefined,
     additionalTextEdits: offer.otherEdits.length > 0 ? offer.otherEdits.map(toEdit) : undefined,
-    command: reopens && suggestCommand ? { title: 'Suggest', command: suggestCommand } : undefined,
+    command:
+      reopens && suggestCommand ? { title: 'Suggest', command: suggestCommand } : discoveryCommand(session, offer),
     data: index,
   };
+}
+
+function discoveryCommand({ client }: Session, { discovery }: Completion): Command | undefined {
+  const { discoverCommand: command }: ClientFeatures = client.experimental ?? {};
+  if (!discovery || !command) return undefined;
+  const job: McpJob = { kind: 'mcp', directory: toUri(discovery.cwd), server: discovery.server };
+  return { title: 'Discover MCP Tools', command, arguments: [{ job, thenSuggest: true }] };
 }

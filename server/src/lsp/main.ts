@@ -7,8 +7,11 @@ import { changes } from './changes';
 import { completion } from './completion';
 import { codeActions } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
+import { hookTrials } from './hook-trials';
 import { hover } from './hover';
+import { jobs } from './jobs';
 import { language } from './language';
+import { mcpTools } from './mcp-tools';
 import { navigation } from './navigation';
 import { outline } from './outline';
 import { pathsOf, ProjectFiles } from './project-files';
@@ -28,6 +31,9 @@ const FEATURES: readonly Feature[] = [
   codeActions,
   navigation,
   outline,
+  jobs,
+  mcpTools,
+  hookTrials,
 ];
 
 const connection = createConnection();

@@ -19,6 +19,7 @@ type Next = { change: Change } | ChangeReply;
 export function changeOrQuestion(configuration: Configuration, wish: Wish, item: Item | undefined): Next {
   if (wish.action === 'add-rule') return addRule(configuration, { behavior: item?.behavior, ...wish });
   if (wish.action === 'add-setting') return addSetting(configuration, wish);
+  if (wish.action === 'set-permission' && item?.rule) return setPermission(configuration, wish, item);
   const entry = item?.written;
   if (!entry || !isWritable(entry.scope)) return { kind: 'refusal', message: 'That entry is gone, or is read-only.' };
   if (wish.action === 'remove') return { change: { kind: 'remove', entry } };
@@ -36,6 +37,15 @@ function addRule(configuration: Configuration, { behavior, rule, scope }: Wish):
     return { kind: 'input', title: `New ${behavior} rule`, prompt, field: 'rule' };
   }
   return scope ? { change: { kind: 'add-rule', rule, behavior, scope } } : whichScope(configuration);
+}
+
+/** A tool that has a rule of its own keeps it, in another list. */
+function setPermission(configuration: Configuration, wish: Wish, { label, rule, written: entry }: Item): Next {
+  const { behavior } = wish;
+  if (!behavior) return { kind: 'pick', title: `When Claude calls ${label}`, choices: LIST_CHOICES };
+  return entry && isWritable(entry.scope)
+    ? { change: { kind: 'move', entry, scope: entry.scope, behavior } }
+    : addRule(configuration, { ...wish, rule });
 }
 
 function addSetting(configuration: Configuration, { key, value, scope }: Wish): Next {

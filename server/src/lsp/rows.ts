@@ -11,7 +11,11 @@ export const rows: Feature = (session) => {
     if (cwd === undefined) return [];
     return viewTree(workspace, view, cwd)
       .rows(parent)
-      .map((row) => ({ ...row, location: row.location && session.locationOf(row.location) }));
+      .map(({ server, ...row }) => ({
+        ...row,
+        location: row.location && session.locationOf(row.location),
+        job: server === undefined ? undefined : { kind: 'mcp', directory, server },
+      }));
   });
 
   connection.onRequest(effectiveSettingsRequest, ({ directory }: DirectoryParams): string => {

@@ -48,7 +48,7 @@ export function resolveHooks(configuration: Configuration): HookEntry[] {
   return [...sessionHooks, ...brought];
 }
 
-function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owner?: string): HookEntry[] {
+export function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owner?: string): HookEntry[] {
   return descendants(holder)
     .filter((site) => factsAt(site).subject === 'hook-handler')
     .map((site) => {
@@ -80,7 +80,7 @@ function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] 
 }
 
 /** A plugin that managed settings turn on counts as managed. */
-function lockOf(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
+export function lockOf(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
   const { settings } = configuration;
   const isManaged = (plugin ? settings.originOf('enabledPlugins', plugin.id)?.scope : scope) === 'managed';
   const switchedBy = settings.values.disableAllHooks ? settings.originOf('disableAllHooks')?.scope : undefined;

@@ -45,7 +45,7 @@ function selects({ host }: Policy, hook: PolicyHook, tool: string): boolean {
   return matcher !== undefined && admitsTool(host, matcher, tool);
 }
 
-function meetsCondition(policy: Policy, hook: PolicyHook, call: ToolCall): boolean {
+export function meetsCondition(policy: Policy, hook: PolicyHook, call: ToolCall): boolean {
   if (typeof hook.handler.if !== 'string' || hook.handler.if === '') return true;
   const { tool, content } = parseRule(hook.handler.if, 'ask');
   if (tool !== call.tool_name) return false;

@@ -17,6 +17,7 @@ import { deadCommandPattern } from './permissions/dead-command-pattern';
 import { deadDomainPattern } from './permissions/dead-domain-pattern';
 import { deadPathPattern } from './permissions/dead-path-pattern';
 import { malformedRule } from './permissions/malformed-rule';
+import { unknownMcpTool } from './permissions/unknown-mcp-tool';
 import { unknownTool } from './permissions/unknown-tool';
 import { unusedPattern } from './permissions/unused-pattern';
 import { wholeToolOnly } from './permissions/whole-tool-only';
@@ -68,6 +69,7 @@ const CLAUDE_RULES: readonly Rule[] = [
   deadDomainPattern,
   deadPathPattern,
   malformedRule,
+  unknownMcpTool,
   unknownTool,
   unusedPattern,
   wholeToolOnly,

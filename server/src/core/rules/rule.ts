@@ -47,6 +47,8 @@ export interface Rule {
   /** Shown on its page, and run as tests. */
   readonly wrong: ExampleFiles;
   readonly right: ExampleFiles;
+  /** The tools, by MCP server, that the examples take to have been discovered. */
+  readonly discovered?: Readonly<Record<string, readonly string[]>>;
   /** Absent: every kind but permission tests, whose faults have a stricter rule of their own. */
   readonly kinds?: readonly FileKind[];
   /** Most rules wait until a file parses, since their findings on a garbled tree would be noise. */

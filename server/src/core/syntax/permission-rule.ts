@@ -62,8 +62,11 @@ export function parseMcpName(name: string): McpName | undefined {
   return server ? { server, tool: rest.length > 0 ? rest.join('__') : undefined } : undefined;
 }
 
-/** A server's name as it appears in the names of its tools. */
-export const mcpServerSegment = (server: string): string => server.replaceAll(/[^\w-]/g, '_');
+/** A server's name, or a tool's, as it appears in `mcp__<server>__<tool>`. Names of connectors are also tidied. */
+export function mcpServerSegment(name: string): string {
+  const segment = name.replaceAll(/[^\w-]/g, '_');
+  return name.startsWith('claude.ai ') ? segment.replaceAll(/_+/g, '_').replace(/_$/, '') : segment;
+}
 
 /** The content of a rule such as `Agent(model:opus)`. */
 export function parseParameter(content: string): { name: string; value: string } | undefined {

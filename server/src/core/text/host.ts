@@ -8,6 +8,8 @@ export interface Places {
   /** `~/.claude.json`, which holds trust and MCP servers. */
   readonly stateFile: string;
   readonly managedDir: string;
+  /** Not Claude Code's but ours, for what can be found out again. */
+  readonly cacheDir: string;
 }
 
 /** What a path leads to, after symlinks. */

@@ -22,3 +22,8 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const firstSentence = (text: string): string => /^.*?\.(?= [A-Z`]|$)/s.exec(text)?.[0] ?? text;
+
+export const UNPRINTABLE = /[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu;
+
+/** Text from a file, with nothing left in it that a terminal would obey or that would reorder the line. */
+export const printable = (text: string): string => text.replaceAll(UNPRINTABLE, '\uFFFD');

@@ -1,6 +1,7 @@
 import { OWN_FILES } from '#schemas/settings/fields';
 import type { Settings } from '#schemas/settings/index';
 import { keptAt, stringsIn, textAt, type Site } from '../../shape/site';
+import { expandVariables } from '../../syntax/variables';
 import { slice } from '../../text/span';
 import type { Configuration } from '../configuration';
 import { disabled, type Fate } from '../entry';
@@ -14,9 +15,7 @@ type Filter = NonNullable<Settings['deniedMcpServers']>[number];
 /** Variables are filled in as far as the files tell: from `variables`, else from their defaults. */
 export function targetOf(site: Site, variables: Readonly<Record<string, unknown>>): Target {
   const expand = (text: string) =>
-    text.replaceAll(/\$\{(\w+)(?::-([^}]*))?\}/g, (whole, name: string, fallback?: string) =>
-      Object.hasOwn(variables, name) ? String(variables[name]) : (fallback ?? whole),
-    );
+    expandVariables(text, (name) => (Object.hasOwn(variables, name) ? String(variables[name]) : undefined));
   const command = textAt(site, 'command');
   if (command === undefined) return { url: expand(textAt(site, 'url') ?? '') };
   return { command: [command, ...stringsIn(keptAt(site, 'args')).map(({ node }) => node.value)].map(expand) };

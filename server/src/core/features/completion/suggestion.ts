@@ -44,7 +44,12 @@ export function wordAt({ text, cursor }: Typed, separators: RegExp, from = 0): S
 }
 
 /** Offers to write a term's name, or `text`, in place of `span`. */
-export const part = (term: Term, span: Span, text = term.name, leadsOn = false): Suggestion => ({
+export const part = (
+  term: Term,
+  span: Span,
+  text = term.discovery?.toolPrefix ?? term.name,
+  leadsOn = false,
+): Suggestion => ({
   ...term,
   writes: { kind: 'part', span, text, leadsOn },
 });

@@ -26,6 +26,7 @@ export interface Completion {
   readonly otherEdits: readonly TextEdit[];
   /** Whether there is more to suggest where it leaves the cursor. */
   readonly reopens: boolean;
+  readonly discovery: Suggestion['discovery'];
 }
 
 interface Edit extends TextEdit {
@@ -93,4 +94,5 @@ const completion = (suggestion: Suggestion, edit: Edit, otherEdits: readonly Tex
   filterText: edit.lead + suggestion.name,
   otherEdits,
   reopens: edit.reopens,
+  discovery: suggestion.discovery,
 });

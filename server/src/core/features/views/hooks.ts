@@ -4,6 +4,7 @@ import { hookAction, type HookEntry } from '../../effective/hooks';
 import { entrySpan, textAt, writtenAt } from '../../shape/site';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
+import { canBeTried } from '../hook-trial/hooks';
 import { droppedFiles, entryItem, group } from './entries';
 import type { Item, Region, View } from './item';
 import { groupBy, paged, withLosers } from './lists';
@@ -53,6 +54,7 @@ function hookItem(configuration: Configuration, hook: HookEntry): Item {
     ],
     icon: ICONS.get(textAt(site, 'type')),
     covers: () => regionsOf(hook),
+    actions: canBeTried(hook) ? ['try-hook'] : undefined,
   });
 }
 

@@ -37,6 +37,10 @@ export interface Item {
   readonly written?: Written;
   /** The list of rules that it is, or is in. */
   readonly behavior?: Behavior;
+  /** The rule that names just this tool, for `set-permission`. */
+  readonly rule?: string;
+  /** The MCP server that `discover` asks. */
+  readonly server?: string;
 }
 
 /** The top level of a view. Empty when there is nothing to show, so that the editor welcomes the user instead. */

@@ -1,11 +1,13 @@
 import type { Configuration } from '../../effective/configuration';
 import { targetOf } from '../../effective/servers/policy';
 import type { McpServerEntry } from '../../effective/servers/servers';
+import { discoveredTools, reachableServers } from '../../effective/servers/tools';
 import { maskValue } from '../../text/secrets';
-import { code } from '../../text/wording';
-import { droppedFiles, entryItem } from './entries';
+import { code, counted } from '../../text/wording';
+import { dotted, droppedFiles, entryItem } from './entries';
 import type { Item, View } from './item';
-import { withLosers } from './lists';
+import { paged, withLosers } from './lists';
+import { toolItem } from './mcp-tools';
 
 export const serversView: View = (configuration) => [
   ...droppedFiles(configuration, [...new Set(configuration.mcpServers.map(({ document }) => document))]),
@@ -16,10 +18,14 @@ export function serverItem(configuration: Configuration, server: McpServerEntry)
   // Its own `target` has variables filled in, where a secret would no longer be known by its name.
   const target = targetOf(server.site, {});
   const address = [maskValue('url' in target ? target.url : target.command)].flat().join(' ');
+  const isReachable = reachableServers(configuration).includes(server);
+  const tools = isReachable ? discoveredTools(configuration.workspace, server) : undefined;
   return entryItem(configuration, server, {
     label: server.name,
-    description: address,
+    description: dotted(tools && counted(tools.length, 'tool'), address),
     tooltip: () => [address && code(address), `The names of its tools start with ${code(server.toolPrefix)}.`],
     icon: 'url' in target ? 'globe' : 'server-process',
+    ...(isReachable && { actions: ['discover'], server: server.name }),
+    children: tools?.length ? () => paged(tools, (tool) => toolItem(configuration, server, tool)) : undefined,
   });
 }

@@ -18,6 +18,7 @@ export interface Row {
   readonly location?: Location;
   readonly actions?: readonly string[];
   readonly problems?: number;
+  readonly server?: string;
 }
 
 const MAX_LINE = 200;
@@ -66,7 +67,7 @@ function byId(items: readonly Item[], prefix: string): Map<string, Item> {
 }
 
 function present(workspace: Workspace, id: string, item: Item): Row {
-  const { label, description, icon, location, actions } = item;
+  const { label, description, icon, location, actions, server } = item;
   const problems = problemsIn(workspace, item.covers?.() ?? []);
   const notes = problems.slice(0, MAX_LISTED_PROBLEMS).map(describeProblem);
   return {
@@ -79,6 +80,7 @@ function present(workspace: Workspace, id: string, item: Item): Row {
     children: item.children && (item.isExpanded ? 'expanded' : 'collapsed'),
     location: location && { file: location.file, span: location.span },
     actions,
+    server,
     problems: problems.length || undefined,
   };
 }

@@ -3,11 +3,14 @@ import type { ConfigDocument } from '../../documents/document';
 import { ruleUses } from '../../documents/rule-uses';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import { pluginServers } from '../../effective/servers/definitions';
+import type { McpServerEntry } from '../../effective/servers/servers';
+import { discoveredTools, reachableServers, type McpTool } from '../../effective/servers/tools';
 import { listItems, MCP_PREFIX, mcpServerSegment, parseMcpName } from '../../syntax/permission-rule';
 import { sourceSpan } from '../../syntax/strings';
 import { touches, type Span } from '../../text/span';
 import { code } from '../../text/wording';
 import { entryTerm, ownPlugins } from './names';
+import { mcpToolHelp } from '../mcp-tools/help';
 import { distinct, paragraphs, type Point, type Term } from './term';
 
 /** The configured servers, by the names that settings and hooks call them. */
@@ -25,6 +28,8 @@ export function mcpServerTerms(point: Point): Term[] {
 export function mcpToolTerms(point: Point, wholeServer: readonly string[]): Term[] {
   const configured = new Map(mcpServerTerms(point).map((server) => [mcpServerSegment(server.name), server]));
   const tools = toolsInUse(point);
+  const configuration = configurationFor(point.workspace, point.document);
+  const reachable = new Map(reachableServers(configuration).map((server) => [mcpServerSegment(server.name), server]));
   return [...new Set([...configured.keys(), ...tools.keys()])].flatMap((server) => {
     const term = (ending: string, detail: string, meaning: string): Term => ({
       name: MCP_PREFIX + server + ending,
@@ -33,12 +38,32 @@ export function mcpToolTerms(point: Point, wholeServer: readonly string[]): Term
       help: () =>
         paragraphs(`${meaning} of the MCP server ${code(server)}.`, configured.get(server)?.help?.() ?? UNSEEN),
     });
+    const whole = wholeServer.map((ending) => term(ending, 'every tool', 'Every tool'));
+    const entry = reachable.get(server);
+    const discovered = entry && discoveredTools(point.workspace, entry);
+    if (discovered) return [...whole, ...discovered.map((tool) => discoveredTerm(entry, tool))];
     return [
-      ...wholeServer.map((ending) => term(ending, 'every tool', 'Every tool')),
+      ...(entry ? [discoveryTerm(configuration, entry)] : []),
+      ...whole,
       ...[...(tools.get(server) ?? [])].toSorted().map((tool) => term(`__${tool}`, 'MCP tool', 'A tool')),
     ];
   });
 }
+
+const discoveredTerm = ({ name, toolPrefix }: McpServerEntry, tool: McpTool): Term => ({
+  name: toolPrefix + tool.name,
+  kind: 'tool',
+  detail: 'MCP tool',
+  help: () => paragraphs(mcpToolHelp(tool), `A tool of the MCP server ${code(name)}.`),
+});
+
+const discoveryTerm = ({ cwd }: Configuration, { name, toolPrefix }: McpServerEntry): Term => ({
+  name: `${toolPrefix}…`,
+  kind: 'template',
+  detail: 'Discover MCP tools',
+  help: () => `Asks ${code(name)} for its tools. You see what would run, or be contacted, before anything is.`,
+  discovery: { cwd, server: name, toolPrefix },
+});
 
 const UNSEEN = 'No file that applies here defines that server.';
 

@@ -20,6 +20,8 @@ export interface Term {
   /** Markdown. Few terms of a list are ever looked at, so it is put together on demand. */
   readonly help?: () => string;
   readonly deprecated?: boolean;
+  /** It is no name but an offer to ask a server for its tools. Accepting it writes `toolPrefix`. */
+  readonly discovery?: { readonly cwd: string; readonly server: string; readonly toolPrefix: string };
 }
 
 export const paragraphs = (...texts: readonly (string | false | undefined)[]): string =>

@@ -11,6 +11,7 @@ const PLACES = {
   userDir: join(HOME, CONFIG_FOLDER),
   stateFile: join(HOME, '.claude.json'),
   managedDir: join(HOME, 'no-policy'),
+  cacheDir: join(HOME, 'no-cache'),
 };
 
 /** A machine that holds one trusted project, and nobody's personal or managed files. */

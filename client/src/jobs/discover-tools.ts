@@ -1,0 +1,42 @@
+import { commands, window } from 'vscode';
+import { inert } from '../inert';
+import type { Server } from '../server';
+import type { StartFolder } from '../views/start-folder';
+import type { Results } from './results';
+import type { Runner } from './runner';
+import type { JobOutcome, McpJob } from '#protocol';
+
+export interface Services {
+  server: Server;
+  folder: StartFolder;
+  runner: Runner;
+  results: Results;
+}
+
+export interface DiscoveryWish {
+  /** Without it, the user picks a server. */
+  job?: McpJob;
+  /** It began in the list of suggestions, which opens again with the tools in it. */
+  thenSuggest?: boolean;
+}
+
+export async function discoverTools(services: Services, wish: DiscoveryWish = {}): Promise<JobOutcome | undefined> {
+  const job = wish.job ?? (await pickServer(services));
+  const outcome = job && (await services.runner.run(job, 'List Tools', `MCP server "${job.server}"`));
+  if (outcome) void announce(outcome, services.results);
+  if (outcome && !outcome.failed && wish.thenSuggest) await commands.executeCommand('editor.action.triggerSuggest');
+  return outcome;
+}
+
+async function pickServer({ server, folder }: Services): Promise<McpJob | undefined> {
+  const choices = folder.current ? await server.mcpServers(folder.current.uri) : [];
+  if (choices.length === 0) return void window.showInformationMessage('No MCP server is configured for this folder.');
+  return (await window.showQuickPick(choices, { placeHolder: 'The MCP server to ask for its tools' }))?.job;
+}
+
+async function announce(outcome: JobOutcome, results: Results): Promise<void> {
+  const { failed, summary, details } = outcome;
+  const buttons = details.length > 0 ? [failed ? 'Show Its Output' : 'Show Names'] : [];
+  const show = failed ? window.showErrorMessage : window.showInformationMessage;
+  if (await show(inert(summary), ...buttons)) results.show(outcome);
+}

@@ -1,0 +1,29 @@
+// How Claude Code starts hooks and MCP servers.
+import { nameSet } from './names';
+
+/** How long a server has to connect, unless `MCP_TIMEOUT` says otherwise. */
+export const CONNECT_LIMIT_MS = 30_000;
+
+export const HEADERS_HELPER_LIMIT_MS = 10_000;
+
+/** A tool whose whole name is longer is left out. */
+export const MAX_TOOL_NAME = 128;
+
+/** No process inherits these. */
+export const UNINHERITED = /^OTEL_/;
+
+/** In the `url` and the `headers` of a server, these turn into empty text, whatever their value or default. */
+export const WITHHELD_FROM_REMOTE = nameSet(`
+  ACTIONS_ID_TOKEN_REQUEST_TOKEN ACTIONS_RUNTIME_TOKEN ANTHROPIC_API_KEY ANTHROPIC_AUTH_TOKEN ANTHROPIC_AWS_API_KEY
+  ANTHROPIC_CUSTOM_HEADERS ANTHROPIC_FOUNDRY_API_KEY ANTHROPIC_FOUNDRY_AUTH_TOKEN AWS_BEARER_TOKEN_BEDROCK
+  AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AZURE_CLIENT_CERTIFICATE_PASSWORD AZURE_CLIENT_CERTIFICATE_PATH
+  AZURE_CLIENT_SECRET CARGO_REGISTRY_TOKEN CLAUDE_CODE_CLIENT_KEY CLAUDE_CODE_CLIENT_KEY_PASSPHRASE
+  CLAUDE_CODE_MESSAGING_TOKEN CLAUDE_CODE_OAUTH_REFRESH_TOKEN CLAUDE_CODE_OAUTH_TOKEN CLOUDSDK_AUTH_ACCESS_TOKEN
+  GOOGLE_APPLICATION_CREDENTIALS HTTP_PROXY HTTPS_PROXY MCP_CLIENT_SECRET NODE_AUTH_TOKEN NPM_TOKEN
+  OTEL_EXPORTER_OTLP_HEADERS PYPI_TOKEN TWINE_PASSWORD VAULT_TOKEN`);
+
+/** With those above, what the `headersHelper` of a repository or a plugin does not get. */
+export const CREDENTIAL_NAME =
+  /^(?!GIT_CONFIG_KEY_\d)(?:.*_)?(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|KEY|AUTH|COOKIE|PAT|DSN|CREDENTIALS?)(?:_|$)/i;
+
+export const GIT_BASH = 'C:/Program Files/Git/bin/bash.exe';

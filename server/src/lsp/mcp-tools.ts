@@ -1,0 +1,41 @@
+import { configurationAt, discoveredTools, planDiscovery, reachableServers, refuse, type Refusal } from '#core/index';
+import { counted, printable } from '#core/text/wording';
+import { serversRequest, type McpJob, type ServerChoice } from '#protocol';
+import { ownEnvironment } from '../host/environment';
+import { discover } from '../mcp/discover';
+import type { Prepared } from './prepared';
+import type { Feature, Session } from './session';
+import { toPath } from './uris';
+
+export const mcpTools: Feature = ({ connection, workspace }) => {
+  connection.onRequest(serversRequest, ({ directory }: Pick<McpJob, 'directory'>): ServerChoice[] => {
+    const cwd = toPath(directory);
+    return (cwd === undefined ? [] : reachableServers(configurationAt(workspace, cwd))).map((server) => {
+      const tools = discoveredTools(workspace, server);
+      return {
+        label: printable(server.name),
+        description: `${server.scope} · ${tools ? counted(tools.length, 'tool') : 'not asked yet'}`,
+        job: { kind: 'mcp', directory, server: server.name },
+      };
+    });
+  });
+  return {};
+};
+
+export function prepareDiscovery(session: Session, { directory, server }: McpJob): Prepared | Refusal {
+  const cwd = toPath(directory);
+  if (cwd === undefined) return refuse('That folder is not on the disk.');
+  const plan = planDiscovery(configurationAt(session.workspace, cwd), server, ownEnvironment());
+  if ('refusal' in plan) return plan;
+  const { cache, toolPrefix } = plan.work;
+  return {
+    plan,
+    async run(controls) {
+      const found = await discover(plan.work, controls);
+      if ('failure' in found) return { failed: true, summary: found.failure, details: found.said ? [found.said] : [] };
+      session.watcher.report(cache.file);
+      const summary = `Found ${counted(found.tools.length, 'tool')} on "${printable(server)}".`;
+      return { failed: false, summary, details: found.tools.map(({ name }) => toolPrefix + name) };
+    },
+  };
+}
