@@ -37,7 +37,7 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
     },
     'base64 md5sum sha1sum sha256sum diff cmp comm': { access: 'read' },
     'cut paste column': { access: 'read', textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter'] },
-    'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[rR]|--recursive)$/ },
+    'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[a-z]*r|--recursive)/i },
     'rm rmdir mkdir': { access: 'write' },
     awk: { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
     cp: { access: 'copy', transfers: true, recursesWith: /^(-[a-z]*[arR]|--recursive|--archive)/ },

@@ -16,7 +16,7 @@ export type Obstacle =
   | 'critical'
   | 'ask-rule';
 
-export interface Subject {
+interface Subject {
   readonly kind: 'tool' | 'line' | 'command' | 'read' | 'write';
   /** A tool's name, shell text or an absolute path. */
   readonly subject: string;

@@ -84,7 +84,7 @@ function commandSteps(policy: Policy, command: ShellCommand, where: Whereabouts,
   const isBare = command.words.length === 0 && command.redirects.length === 0;
   const verdict =
     guard ??
-    criticalRemoval(policy, command, where.cwd) ??
+    criticalRemoval(policy, command, where) ??
     (unknown && unchecked(code(unknown.text))) ??
     (isBare ? undefined : approvalOf(policy, command, context.isPlain));
   const paths = (context.paths === 'none' ? [] : pathSteps(policy, command, where)).filter(

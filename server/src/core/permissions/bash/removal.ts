@@ -1,21 +1,21 @@
 import { REMOVING_COMMANDS } from '#schemas/catalog/shell/files';
 import { SHELLS } from '#schemas/catalog/shell/hazards';
 import { parseShell, type ShellCommand, type ShellWord } from '../../syntax/shell';
-import { isWithin } from '../../text/paths';
+import { isAbsolute, isWithin } from '../../text/paths';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
 import { isSystemFolder } from '../places';
 import { asks, type Verdict } from '../step';
-import { pathIn } from './directory';
+import { pathIn, type Whereabouts } from './directory';
 import { checkedWords, nameOf, valuesOf, type Words } from './forms';
 import { fileOperands } from './operands';
 
 /** The prompt before a removal that no allow rule and no mode can spare. */
-export function criticalRemoval(policy: Policy, command: ShellCommand, cwd: string): Verdict | undefined {
+export function criticalRemoval(policy: Policy, command: ShellCommand, where: Whereabouts): Verdict | undefined {
   const scripted = scriptOf(checkedWords(command)).filter(removes);
   const target = (removes(command) ? [command] : scripted)
     .flatMap(fileOperands)
-    .find(({ word }) => isCritical(policy, word, cwd));
+    .find(({ word }) => isCritical(policy, word, where));
   if (target) return asks('critical', `Removing ${code(target.word.text)} could take a critical folder with it.`);
   const rule = scripted.map((each) => policy.deny.forCommand('Bash', valuesOf(checkedWords(each)))).find(Boolean);
   return rule && { ...asks('critical', `The script holds a removal that ${code(rule.rule)} would deny.`), rule };
@@ -28,11 +28,12 @@ function scriptOf(words: Words): readonly ShellCommand[] {
   return flag < 0 ? [] : parseShell(words[flag + 1]?.value ?? '').commands;
 }
 
-function isCritical(policy: Policy, word: ShellWord, cwd: string): boolean {
+function isCritical(policy: Policy, word: ShellWord, { cwd, isLost }: Whereabouts): boolean {
   if (/^\$(?!HOME\b)\{?\w+\}?\/\*?$|^\$\(pwd\)\/?$|\*\/$/.test(word.value)) return true;
   if (word.expansions.some(({ text }) => text !== '$HOME' && text !== '$PWD')) return false;
   const path = pathIn(policy, cwd, word);
   const isEverything = path.endsWith('/*');
+  if (isEverything && isLost && !isAbsolute(word.value)) return true;
   const folder = path.replace(/(\/\*)+$/, '') || '/';
   const working = [policy.cwd, cwd, ...(isEverything ? policy.directories : [])];
   return isSystemFolder(policy, folder) || working.some((each) => isWithin(folder, each));
