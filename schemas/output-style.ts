@@ -15,7 +15,10 @@ const FIELDS = {
     }),
 };
 
-const FACTS = { page: 'output-styles#frontmatter' };
+const FACTS = {
+  page: 'output-styles#frontmatter',
+  mistakenKeys: { 'keep-coding': 'keep-coding-instructions', 'keep-instructions': 'keep-coding-instructions' },
+};
 
 /** The frontmatter of a file in `output-styles/`. */
 export const outputStyle = () =>

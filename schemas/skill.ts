@@ -118,6 +118,9 @@ const FACTS = {
   mistakenKeys: {
     tools: 'allowed-tools',
     args: 'arguments',
+    desc: 'description',
+    invocable: 'user-invocable',
+    'disable-auto-invocation': 'disable-model-invocation',
     hint: 'argument-hint',
     globs: 'paths',
     applyTo: 'paths',

@@ -1,4 +1,5 @@
 import type { FileKind } from '../files';
+import { byName } from './names';
 
 /** A piece of configuration in which Claude Code may put a value for `${NAME}`. */
 export interface Usage {
@@ -68,3 +69,9 @@ export const VARIABLES: ReadonlyMap<string, Variable> = new Map(
 /** Variables that many published hooks use, although Claude Code has never set them. */
 export const INVENTED_HOOK_VARIABLE =
   /^(?:CLAUDE_(?:FILE_PATHS?|FILE|TOOL_\w+|USER_PROMPT)|TOOL_(?:INPUT|OUTPUT|NAME)\w*)$/;
+
+/** Names that people give to a variable by mistake, each with the real one. */
+export const MISTAKEN_VARIABLES = byName({
+  'PROJECT_DIR CLAUDE_PROJECT_ROOT CLAUDE_PROJECT_PATH CLAUDE_WORKSPACE': 'CLAUDE_PROJECT_DIR',
+  'PLUGIN_ROOT CLAUDE_PLUGIN_DIR CLAUDE_PLUGIN_PATH': 'CLAUDE_PLUGIN_ROOT',
+});

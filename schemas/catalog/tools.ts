@@ -10,6 +10,8 @@ export interface Tool {
   readonly page?: string;
   /** Absent: a rule names the bare tool, or one of its parameters. */
   readonly specifier?: Specifier;
+  /** Although it has no specifier, a rule may hold the exact `name` of a call. */
+  readonly takesName?: true;
   /** The tool whose permission rules decide on this one's calls. A hook's `if` still names this tool. */
   readonly follows?: string;
   /** The key of its input that the parentheses of a rule are about. No parameter rule may name it. */
@@ -300,6 +302,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
       help: 'Runs a script that coordinates many subagents.',
       page: 'workflows',
       prompts: true,
+      takesName: true,
       parameters: ['script', 'name', 'description', 'title', 'args', 'scriptPath', 'resumeFromRunId'],
     },
     Write: {

@@ -13,6 +13,9 @@ export const NO_SCRIPT_FLAG =
   /^(?:-[a-z]{0,3}c|-[emp]|--eval|--print|--(?:directory|cwd)(?:=.*)?|-Command|-EncodedCommand)$/i;
 
 /** Words that only prepare an environment for the program that follows them. */
-export const LAUNCHERS = nameSet('npx bunx pnpm poetry pipenv run exec');
+export const LAUNCHERS = nameSet('poetry pipenv run exec');
+
+/** What follows one of these may be a package, whose name has a slash too. */
+export const PACKAGE_RUNNERS = nameSet('npx bunx pnpm');
 
 export const SCRIPT_EXTENSION = /\.(?:sh|bash|zsh|fish|py|[cm]?[jt]s|rb|pl|php|lua|ps1)$/;

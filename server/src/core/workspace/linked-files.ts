@@ -59,8 +59,8 @@ export function componentPaths(document: ConfigDocument): ComponentPath[] {
     const { kind, root } = document.place;
     const entry = kind === 'marketplace' ? lineage(site).at(-3) : undefined;
     const plugin = entry ? localSource(document, entry) : root;
-    if (!plugin || /^https?:/.test(site.node.value)) return [];
     const isSource = site.parent === entry && site.key?.value === 'source';
+    if (!plugin || (!isSource && /^https?:/.test(site.node.value))) return [];
     const place = isSource ? { root, target: plugin } : { root: plugin, target: resolve(plugin, site.node.value) };
     return { ...excerpt(document, site), ...place };
   });

@@ -1,4 +1,10 @@
-import { NO_SCRIPT_FLAG, INTERPRETERS, LAUNCHERS, SCRIPT_EXTENSION } from '#schemas/catalog/shell/interpreters';
+import {
+  NO_SCRIPT_FLAG,
+  PACKAGE_RUNNERS,
+  INTERPRETERS,
+  LAUNCHERS,
+  SCRIPT_EXTENSION,
+} from '#schemas/catalog/shell/interpreters';
 import { WRAPPERS } from '#schemas/catalog/shell/wrappers';
 import type { Usage } from '#schemas/catalog/substitutions';
 import type { ConfigDocument } from '../documents/document';
@@ -61,7 +67,8 @@ function inShellForm(workspace: Workspace, document: ConfigDocument, site: Strin
   const line = site.node.value;
   if (!/[/.]/.test(line)) return [];
   const { commands } = parseShell(line);
-  const isOptional = line.includes('||') || commands.some(({ words }) => TESTS.test(words[0]?.value ?? ''));
+  const isOptional =
+    /\|\|(?!\s*exit [1-9])/.test(line) || commands.some(({ words }) => TESTS.test(words[0]?.value ?? ''));
   const scripts: Script[] = [];
   let folder = '.';
   for (const command of commands) {
@@ -88,7 +95,10 @@ function wordsOf(document: ConfigDocument, site: StringSite, command: ShellComma
 }
 
 const isPreamble = ({ value }: Word) =>
-  WRAPPERS.has(basename(value)) || LAUNCHERS.has(value) || /^(?:-|\w+=|[\d.]+[smh]?$)/.test(value);
+  WRAPPERS.has(basename(value)) ||
+  LAUNCHERS.has(value) ||
+  PACKAGE_RUNNERS.has(value) ||
+  /^(?:-|\w+=|[\d.]+[smh]?$)/.test(value);
 
 const isInterpreter = ({ value }: Word) => INTERPRETERS.has(basename(value).replace(/(?<=\w)(?:[\d.]+|\.exe)$/, ''));
 
@@ -97,11 +107,12 @@ function scriptsAmong(words: readonly Word[]): (Word & { isDirect: boolean })[] 
   const start = words.findIndex((word) => word.value === '.' || !isPreamble(word));
   const [program, ...rest] = start < 0 ? [] : words.slice(start);
   if (!program) return [];
-  const direct = program.value.includes('/') ? [{ ...program, isDirect: true }] : [];
+  const isPackage = words.slice(0, start).some(({ value }) => PACKAGE_RUNNERS.has(value));
+  const direct = !isPackage && program.value.includes('/') ? [{ ...program, isDirect: true }] : [];
   if (!isInterpreter(program)) return direct;
   const operand = rest.find(
     ({ value }, index) =>
-      NO_SCRIPT_FLAG.test(value) || SCRIPT_EXTENSION.test(value) || (index === 0 && value.includes('/')),
+      NO_SCRIPT_FLAG.test(value) || SCRIPT_EXTENSION.test(value) || (index === 0 && /^[.~$]*\/|^\$/.test(value)),
   );
   return operand && !operand.value.startsWith('-') ? [...direct, { ...operand, isDirect: false }] : direct;
 }

@@ -28,11 +28,13 @@ const OTHER_FOLDER_NAMES = new Map([
 ]);
 
 const SKILL_FILE = 'SKILL.md';
+const SKILL_PLACE = 'a skill must be exactly `skills/<name>/SKILL.md`';
 const SKILL_NAME = /(?:^|[._-])skills?(?:\.md)?\.(?:mdx?|markdown|txt)$/i;
 /** Such as `README.md` and `_template.md`. */
 const FOR_READERS = /^(?:[A-Z][A-Z_-]+\.|[_.]|readme|index\.|template)/;
 const MCP_FILE = /^\.?mcp(?:[._-]?(?:servers?|config|settings|local))?\.json[c5]?$/i;
 const SETTINGS_FILE = /^\.?(?:local[._-])?(?:settings?|config|claude|permissions)(?:[._-]local)?\.(?!md|txt)\w+$/i;
+const A_SERVER = /"(?:mcpServers|command|url)"/;
 const SETTINGS_KEY = /\b(?:permissions|hooks|env|model|statusLine|enabledPlugins|outputStyle)["']?\s*[:=\]]/;
 
 const has = (host: Host, file: string, clue: RegExp) => clue.test(textOf(host, file) ?? '');
@@ -48,8 +50,13 @@ export function strayInConfigFolder(host: Host, folder: string, file: string): S
   if (/^(?:hooks\/)?hooks?\.json$/.test(path) && definesHooks(host, file)) {
     return moved(join(folder, 'settings.json'), 'outside a plugin, hooks go under `hooks` in a settings file');
   }
-  if (path.includes('/')) return strayComponent(host, folder, file);
-  if (MCP_FILE.test(path) && has(host, file, /"(?:mcpServers|command|url)"/)) {
+  if (/^(?:(?!skills\/)[^/]+\/)?SKILL\.md$/.test(path) && !nearest(dirname(path), FOLDERS)) {
+    const to = path.includes('/') ? join(folder, 'skills', dirname(path)) : undefined;
+    return { from: dirname(file), to, cause: SKILL_PLACE };
+  }
+  if (/^(?!mcp\/[^/]+$).*\//.test(path)) return strayComponent(host, folder, file);
+  const mayHoldServers = path.endsWith('.json') && /^\.?(?:claude|mcp\/)/.test(path) && !/example|sample/.test(path);
+  if (MCP_FILE.test(path) ? has(host, file, A_SERVER) : mayHoldServers && definesServers(host, file)) {
     return isUser
       ? moved(undefined, 'your own servers go in `~/.claude.json`, where `claude mcp add --scope user` puts them')
       : moved(join(dirname(folder), '.mcp.json'), "a project's servers go in `.mcp.json`, beside `.claude`");
@@ -88,12 +95,12 @@ export function strayInPlugin(host: Host, root: string, file: string): Stray | u
   if (/^(?:hooks\/)?hooks?\.json$/.test(name) && definesHooks(host, file)) {
     return unless(join(root, 'hooks/hooks.json'), "a plugin's hooks go in `hooks/hooks.json`, at its root");
   }
-  if (MCP_FILE.test(name) && definesServers(host, file)) {
+  if (MCP_FILE.test(name) && has(host, file, A_SERVER)) {
     return unless(join(root, '.mcp.json'), "a plugin's servers go in `.mcp.json`, at its root");
   }
   if (!inManifestFolder) return path.startsWith('rules/') ? undefined : strayComponent(host, root, file, true);
-  if (!/^(?:skills\/[^/]+\/SKILL|(?:commands|agents|output-styles)\/.+)\.md$/.test(name)) return undefined;
-  const part = name.startsWith('skills/') ? dirname(name) : name;
+  if (!/^(?:skills\/(?:[^/]+\/SKILL|[^/]+)|(?:commands|agents|output-styles)\/.+)\.md$/.test(name)) return undefined;
+  const part = name.endsWith(`/${SKILL_FILE}`) ? dirname(name) : name;
   const cause = `components go at the plugin's root, beside \`${MANIFEST_FOLDER}\``;
   return { from: join(root, MANIFEST_FOLDER, part), to: join(root, part), cause };
 }
@@ -129,12 +136,15 @@ function straySkill(host: Host, skills: string, file: string): Stray | undefined
   const holders = ancestors(folder).filter((each) => each.length > skills.length);
   // The files of a skill that loads are its own business.
   if (holders.some((each) => join(each, SKILL_FILE) !== file && host.kindOf(join(each, SKILL_FILE)))) return undefined;
-  const cause = 'a skill must be exactly `skills/<name>/SKILL.md`';
-  if (name === SKILL_FILE && holders.length > 1) return { from: folder, to: join(skills, basename(folder)), cause };
+  const cause = SKILL_PLACE;
+  if (/^skill\.md$/i.test(name) && holders.length > 1)
+    return { from: folder, to: join(skills, basename(folder)), cause };
   const isMarkdown = name.endsWith('.md');
   if (holders.length === 0) {
     const stem = name.replace(SKILL_NAME, '').replace(/\.md$/, '');
-    const isSkill = stem === '' || (isMarkdown && !FOR_READERS.test(name));
+    const isSkill =
+      stem === '' ||
+      (isMarkdown && (!FOR_READERS.test(name) || (!/^_|template/i.test(name) && isDescribed(host, file))));
     return isSkill ? { from: file, to: stem ? join(skills, stem, SKILL_FILE) : undefined, cause } : undefined;
   }
   const isSkill = SKILL_NAME.test(name) || name === `${basename(folder)}.md` || (isMarkdown && isDescribed(host, file));

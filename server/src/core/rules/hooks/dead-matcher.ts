@@ -89,7 +89,7 @@ function flawInName(name: string, target: MatcherTarget): DeadName | undefined {
     return { cause: "it is compared with the model's full id", meant: `.*${name}.*` };
   if (target.kind === 'field') {
     const values = Object.keys(target.values);
-    const meant = nearest(name, values);
+    const meant = nearest(name, values) ?? values.find((value) => value.startsWith(`${name}_`));
     if (values.includes(name) || (!target.closed && !meant && !isToolName(name))) return undefined;
     return { cause: `this event's ${code(target.field)} is ${listed(values.map(code), 'or')}`, meant };
   }

@@ -50,6 +50,8 @@ const REGEX_SIGNS = [
   /^\^|[\w*)]\$$/,
   /(?<!\$)\((?:\?:)?[\w -]+(?:\|[\w -]+)+\)/,
   /\\[sdw][*+]|\\b$|\.\+|\]\+/,
+  /^(?!(?:rm|cat|ls|cp|mv) )[a-z][\w -]*[a-z]\.\*(?:--?[a-z]|\w+ )/,
+  /^[a-z][\w-]*(?:\|[a-z][\w-]*)+(?::\*| \*)?$/,
   // To a command on files, `.*` means the hidden ones.
   /^(?!(?:rm|cat|ls|cp|mv|du|chmod|find|git add) )(?:[^*]* )?\.\*(?:[ -]|$)/,
 ];

@@ -42,7 +42,7 @@ function flawOf(content: string, use: RuleUse): Flaw | undefined {
       part: undefined,
     };
   }
-  if (facts.specifier) return undefined;
+  if (facts.specifier || facts.takesName) return undefined;
   const name = parameter && nearest(parameter.name, facts.parameters ?? []);
   return { cause: `${code(tool)} takes no pattern`, meant: name && `${tool}(${name}:${parameter?.value})` };
 }

@@ -52,7 +52,7 @@ function flawInSource(path: ComponentPath, { root: catalog }: ConfigDocument, ho
   const meant = found && pathTo(root, found);
   if (value.split('/').includes('..')) return { cause: 'a source may not have `..` in it', meant };
   if (!/^\.(?:\/|$)/.test(value) && (!pluginRoot || value.includes('/'))) {
-    return { cause: 'a source that is a path must start with `./`', meant };
+    return { cause: 'a string must be a path that starts with `./`; any other source is an object', meant };
   }
   if (host.kindOf(target) === 'directory') return undefined;
   if (meant) return { cause: '`metadata.pluginRoot` counts only for a bare name', meant };

@@ -104,8 +104,9 @@ function looksLikeFile({ path, target }: ResolvedImport, standsAlone: boolean, h
   if (/[*<>{}$[]/.test(path)) return false;
   if (/\.(?:md|txt)$|^(?:\.\.?|~)\/\w/i.test(path)) return true;
   const extension = /\.(\w+)$/.exec(path)?.[1] ?? '';
-  if (!TEXT_EXTENSIONS.has(extension) || path.startsWith('/')) return false;
-  return path.includes('/')
-    ? standsAlone || host.kindOf(dirname(target)) === 'directory'
-    : /^(?:json|ya?ml|toml)$/.test(extension);
+  if (path.startsWith('/')) return false;
+  if (!path.includes('/')) return /^(?:json|ya?ml|toml)$/.test(extension);
+  const hasFolder = host.kindOf(dirname(target)) === 'directory';
+  // Packages have names that end in `.js`, but in no other extension.
+  return TEXT_EXTENSIONS.has(extension) ? standsAlone || hasFolder || extension !== 'js' : standsAlone && hasFolder;
 }

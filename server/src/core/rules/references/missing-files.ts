@@ -13,7 +13,7 @@ export function lookalikeOf(host: Host, file: string): string | undefined {
 
 /** Whether the path leads to something that a build or an installation makes. */
 export const isGenerated = (path: string): boolean =>
-  /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//.test(path);
+  /(?:^|\/)(?:node_modules|\.?venv|vendor)\/|(?:^|\/)(?:dist|build|target|out)\/(?!.*\.(?:sh|py|md)$)/.test(path);
 
 export const creation = (file: string, text = ''): Fix => ({
   title: `Create ${code(basename(file))}`,

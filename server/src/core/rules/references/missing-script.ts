@@ -36,12 +36,12 @@ function findingOn(script: Script, document: ConfigDocument, host: Host): Verdic
   if (exists && !(isFromProject && document.place.scope === 'plugin')) return undefined;
   // `command-with-arguments` speaks for this one.
   if (word === path && /\s/.test(path)) return undefined;
-  const own = base === 'cwd' ? ownScript(script, document, host) : undefined;
+  const own = isFromProject ? ownScript(script, document, host) : undefined;
   if (own) return own;
   if (isFromProject && !belongsToProject(document)) return undefined;
   const shown = code(shorten(target, document.place.root, host.places.home));
-  const isOurs = base !== 'root' || isWithin(host.places.home, target) || SCRIPT_EXTENSION.test(target);
-  if (!isOurs || isGenerated(path) || document.place.scope === 'managed') {
+  const isProgram = base === 'root' && target.includes('/bin/') && !SCRIPT_EXTENSION.test(target);
+  if (isProgram || isGenerated(path) || document.place.scope === 'managed') {
     return { severity: 'info', message: `This fails until ${shown} is built or installed.` };
   }
   const lookalike = lookalikeOf(host, target);
@@ -67,15 +67,16 @@ function firstLine(file: string): string {
   return interpreter ? `#!/usr/bin/env ${interpreter}\n` : '';
 }
 
-/** A relative path that was meant to start from the plugin or the skill. */
-function ownScript({ path, hasShell, edit }: Script, { place, file }: ConfigDocument, host: Host): Verdict {
+/** A path from the project that was meant to start from the plugin or the skill. */
+function ownScript({ path, base, hasShell, edit }: Script, { place, file }: ConfigDocument, host: Host): Verdict {
   if (place.scope !== 'plugin' && place.kind !== 'skill') return undefined;
   const owner = place.scope === 'plugin' ? place.root : dirname(file);
-  if (host.kindOf(resolve(owner, path)) !== 'file') return undefined;
-  const anchored = `\${CLAUDE_PLUGIN_ROOT}/${path.replace(/^\.\//, '')}`;
+  const inside = path.replace(base === 'project' ? /^[^/]*\// : /^\.\.?\//, '');
+  if (host.kindOf(resolve(owner, inside)) !== 'file') return undefined;
+  const anchored = `\${CLAUDE_PLUGIN_ROOT}/${inside}`;
   const meant = hasShell ? `"${anchored}"` : anchored;
   return {
-    message: `This command fails: the path starts from the folder in which Claude works, not from the ${place.scope === 'plugin' ? 'plugin' : 'skill'}. Write ${code(meant)}.`,
+    message: `This command fails: the path starts from the project, not from the ${place.scope === 'plugin' ? 'plugin' : 'skill'}. Write ${code(meant)}.`,
     fixes: () => [changeTo(meant, edit(meant))],
   };
 }

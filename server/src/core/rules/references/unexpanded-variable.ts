@@ -1,5 +1,5 @@
 import { SHELLS } from '#schemas/catalog/shell/interpreters';
-import { INVENTED_HOOK_VARIABLE, VARIABLES } from '#schemas/catalog/substitutions';
+import { INVENTED_HOOK_VARIABLE, MISTAKEN_VARIABLES, VARIABLES } from '#schemas/catalog/substitutions';
 import type { ConfigDocument } from '../../documents/document';
 import { excerpt } from '../../documents/excerpt';
 import { descendants, isKept, isString, keptAt, stringsIn, textAt, writtenAt } from '../../shape/site';
@@ -90,6 +90,8 @@ function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): 
   const holder = site.key ? site.parent : site.parent?.parent;
   const isOwn = new RegExp(String.raw`\b${name}=|-[nz] "?\$\{?${name}\b`).test(site.node.value);
   if (hasDefault || isOwn) return undefined;
+  const real = MISTAKEN_VARIABLES.get(name);
+  if (real && !site.node.value.includes(real)) return { cause: 'is not set by Claude Code', meant: `\${${real}}` };
   if (INVENTED_HOOK_VARIABLE.test(name)) {
     return {
       cause: 'is never set. A hook gets the call as JSON on standard input, as in `jq -r .tool_input.file_path`',
@@ -112,7 +114,9 @@ const inServer =
     // Many servers expand a `~` in their own arguments.
     if (text === '~')
       return site.key?.value === 'command' ? { cause: 'stays as written', meant: '${HOME}' } : undefined;
-    if (!isBraced) return startsShell(server) && !site.key ? undefined : needsBraces(name);
+    if (startsShell(server) && !site.key) return undefined;
+    if (document.place.kind === 'agent') return { cause: "stays as written: an agent's own servers expand nothing" };
+    if (!isBraced) return needsBraces(name);
     if (/^(?:env:|input:|workspaceFolder$|userHome$)/.test(name)) {
       const meant = name.startsWith('env:') ? `\${${name.slice('env:'.length)}}` : undefined;
       return { cause: "is an editor's variable, which Claude Code leaves as written", meant };

@@ -26,6 +26,9 @@ export const invalidValue: Rule = {
   },
 };
 
+/** What a repository of agents has for its readers. */
+const NOTE_FILE = /\/(?:README|CONTRIBUTING|CHANGELOG|CODE_OF_CONDUCT|LICENSE|CLAUDE|AGENTS)\.md$|\/\.github\//i;
+
 function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost']): Finding {
   const { span, cause } = describeFault(fault);
   const misshapen = misshapenHook(document, fault);
@@ -33,7 +36,7 @@ function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost'
     lost !== 'file' && lost[0] && document.place.scope === 'managed' ? factsAt(lost[0]).failsTo : undefined;
   const cost =
     failsTo === undefined ? costOf(document, lost) : `Claude Code uses ${code(JSON.stringify(failsTo))} instead`;
-  const isNote = document.place.kind === 'agent' && !document.frontmatter && /\/README\.md$/i.test(document.file);
+  const isNote = document.place.kind === 'agent' && !document.frontmatter && NOTE_FILE.test(document.file);
   return {
     span,
     severity: isNote ? 'hint' : 'error',

@@ -41,7 +41,7 @@ function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity
   }
   if (
     subject === 'mcp-server-definition' &&
-    /tools$|^(?:auto|always)A(?:pprove|llow)$/i.test(key.value) &&
+    /tool|^(?:in|ex)clude$|^(?:auto|always)A(?:pprove|llow)$/i.test(key.value) &&
     site.children.length > 0
   ) {
     return warning(`Claude Code ignores ${name} on a server. Use permission rules such as \`mcp__server__tool\`.`);

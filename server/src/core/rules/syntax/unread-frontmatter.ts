@@ -33,6 +33,9 @@ export function whyUnread(document: ConfigDocument): SyntaxFault | undefined {
       ? { span: syntax.root.span, cause: 'it must be `key: value` lines, with a space after each colon' }
       : undefined;
   }
+  if (/^\+{3}\r?\n[\w-]+ *=/.test(text)) {
+    return { span: lineAround(text, 0), cause: 'it must be YAML between `---` lines, not TOML' };
+  }
   const keys = root.shape?.kind === 'object' ? root.shape.keys : [];
   const field = [...text.slice(0, REACH).matchAll(/^\uFEFF?[ \t]*([\w-]+):\s/gm)].find(([, key = '']) =>
     keys.includes(key),
