@@ -7,12 +7,14 @@ import {
   changeRequest,
   effectiveSettingsRequest,
   fileAccessRequest,
+  ignoredFilesRequest,
   languageRequest,
   planRequest,
   readDenialsRequest,
   rowsRequest,
   runRequest,
   sampleRequest,
+  scaffoldRequest,
   serversRequest,
   simulateRequest,
   tidyRequest,
@@ -23,6 +25,7 @@ import {
   type DirectoryParams,
   type FileAccessParams,
   type HookSample,
+  type IgnoredFile,
   type InitializationOptions,
   type Job,
   type JobOutcome,
@@ -35,6 +38,8 @@ import {
   type Row,
   type RowsParams,
   type RunParams,
+  type ScaffoldParams,
+  type ScaffoldReply,
   type ServerChoice,
   type SimulateParams,
   type TidyPlan,
@@ -46,8 +51,11 @@ const folderSettings = ['claudeConfig.homeDirectory', 'claudeConfig.managedDirec
 export class Server implements Disposable {
   private client: Promise<LanguageClient> | undefined;
   private readonly changed = new EventEmitter<void>();
+  private readonly wentDown = new EventEmitter<void>();
+  private isStopping = false;
   private readonly subscriptions = Disposable.from(
     this.changed,
+    this.wentDown,
     workspace.onDidChangeConfiguration((event) => {
       if (this.started && folderSettings.some((name) => event.affectsConfiguration(name))) void this.restart();
     }),
@@ -55,6 +63,10 @@ export class Server implements Disposable {
 
   /** Fires when earlier answers may be out of date: a file changed, or a new process is running. */
   readonly onDidChange = this.changed.event;
+  /** Fires when the process ends unasked. The language client starts another, unless five end within three minutes. */
+  readonly onDidGoDown = this.wentDown.event;
+  /** Undefined while no process is running. */
+  processId: number | undefined;
 
   constructor(
     private readonly module: string,
@@ -76,11 +88,13 @@ export class Server implements Disposable {
   }
 
   async stop(): Promise<void> {
+    this.isStopping = true;
     try {
       await (await this.client)?.dispose();
     } catch (error) {
       this.log.warn('The server did not stop cleanly.', error);
     }
+    this.isStopping = false;
   }
 
   rows(params: RowsParams): Promise<Row[]> {
@@ -89,6 +103,14 @@ export class Server implements Disposable {
 
   change(params: ChangeParams): Promise<ChangeReply> {
     return this.request(changeRequest, params);
+  }
+
+  scaffold(params: ScaffoldParams): Promise<ScaffoldReply> {
+    return this.request(scaffoldRequest, params);
+  }
+
+  ignoredFiles(params: DirectoryParams): Promise<IgnoredFile[]> {
+    return this.request(ignoredFilesRequest, params);
   }
 
   effectiveSettings(params: DirectoryParams): Promise<string> {
@@ -175,8 +197,10 @@ export class Server implements Disposable {
     client.registerFeature(ownCapabilities);
     client.onNotification(changedNotification, () => this.changed.fire());
     client.onDidChangeState(({ newState }) => {
-      this.log.info(`Server: ${State[newState]}`);
+      this.processId = newState === State.Running ? client.serverProcess?.pid : undefined;
+      this.log.info(`Server: ${State[newState]}${this.processId ? ` as process ${this.processId}` : ''}`);
       if (newState === State.Running) this.changed.fire();
+      else if (newState !== State.Starting && !this.isStopping) this.wentDown.fire();
     });
     await client.start();
     return client;

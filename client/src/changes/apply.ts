@@ -25,7 +25,7 @@ export async function applyAndSave(edits: readonly FileEdit[]): Promise<FileEdit
     if (!edit.document.isDirty || (await edit.document.save())) continue;
     // Otherwise auto save could take a value out of one file that the other never got.
     await apply(opened.slice(index).map(inverse));
-    throw new Error(`${nameOf(edit)} could not be saved, so the entry is still where it was.`);
+    throw new Error(`${nameOf(edit)} could not be saved, so it is as it was.`);
   }
   await reveal(opened[0]);
   return opened.map(inverse).toReversed();

@@ -14,10 +14,10 @@ export function treeItem(row: Row): TreeItem {
   item.tooltip = row.tooltip === undefined ? row.label : new MarkdownString(row.tooltip);
   item.iconPath = new ThemeIcon(row.icon ?? 'blank', toneColor(row.tone));
   item.contextValue = row.actions?.join(' ');
-  item.command = row.location && open(row.location);
+  item.command = row.location && openCommand(row.location);
   return item;
 }
 
-function open({ uri, range }: Location): Command {
+export function openCommand({ uri, range }: Location): Command {
   return { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(uri), { selection: toRange(range) }] };
 }

@@ -8,6 +8,8 @@ export { destinations, isWritable } from './features/changes/destinations';
 export { planChange } from './features/changes/plan';
 export { settingKeys } from './features/changes/setting-keys';
 export { overriddenValues } from './features/overridden';
+export type { Blueprint } from './features/scaffold/recipe';
+export { scaffold, type Progress } from './features/scaffold/scaffold';
 export { plain, shortPath } from './features/views/entries';
 export type { Item } from './features/views/item';
 export { RULE_LISTS } from './features/views/permissions';

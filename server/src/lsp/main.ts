@@ -9,6 +9,7 @@ import { codeActions } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
 import { hookTrials } from './hook-trials';
 import { hover } from './hover';
+import { ignoredFiles } from './ignored-files';
 import { jobs } from './jobs';
 import { language } from './language';
 import { mcpTools } from './mcp-tools';
@@ -16,6 +17,7 @@ import { navigation } from './navigation';
 import { outline } from './outline';
 import { pathsOf, ProjectFiles } from './project-files';
 import { rows } from './rows';
+import { scaffolding } from './scaffolding';
 import { Session, type Feature } from './session';
 import { simulator } from './simulator';
 import { synchronization } from './synchronization';
@@ -25,6 +27,8 @@ const FEATURES: readonly Feature[] = [
   language,
   rows,
   changes,
+  scaffolding,
+  ignoredFiles,
   simulator,
   completion,
   hover,

@@ -1,5 +1,6 @@
 import type { SkillEntry } from '../../effective/components/skills';
 import type { Configuration } from '../../effective/configuration';
+import { isConvertible } from '../scaffold/convert-command';
 import { componentItem, tokenNote, withEstimate } from './entries';
 import type { Item, View } from './item';
 import { withLosers } from './lists';
@@ -16,5 +17,6 @@ export const skillItem = (configuration: Configuration, skill: SkillEntry): Item
     label: `/${skill.name}`,
     description: tokenNote(skill.characters),
     icon: skill.kind === 'skill' ? 'sparkle' : 'terminal',
+    actions: isConvertible(skill) ? ['convert'] : undefined,
     tooltip: () => [skill.status === 'active' && skill.characters === 0 && 'Only you can invoke it.'],
   });

@@ -1,0 +1,57 @@
+import { configurationAt, plain, scaffold, type Blueprint, type Progress } from '#core/index';
+import { Lines } from '#core/text/lines';
+import { applyEdits } from '#core/text/span';
+import { scaffoldRequest, type ScaffoldParams, type ScaffoldReply } from '#protocol';
+import { toFileEdit } from './changes';
+import type { Feature, Session } from './session';
+import { toPath } from './uris';
+
+type Next = ScaffoldReply['next'];
+
+export const scaffolding: Feature = (session) => {
+  session.connection.onRequest(scaffoldRequest, ({ directory, recipe, answers }: ScaffoldParams): ScaffoldReply => {
+    const cwd = toPath(directory);
+    if (cwd === undefined)
+      return { next: { kind: 'refusal', message: 'The folder is not on the disk.' }, warnings: {} };
+    const configuration = configurationAt(session.workspace, cwd);
+    const { next, warnings } = scaffold(configuration, recipe, {
+      ...answers,
+      file: answers.file && toPath(answers.file),
+    });
+    return {
+      next: toNext(session, next),
+      warnings: Object.fromEntries(Object.entries(warnings).map(([field, text]) => [field, text && plain(text)])),
+    };
+  });
+  return {};
+};
+
+function toNext(session: Session, next: Progress['next']): Next {
+  if ('refusal' in next) return { kind: 'refusal', message: plain(next.refusal) };
+  if ('cursor' in next) return toBlueprint(session, next);
+  const { field, prompt } = next;
+  if (next.kind === 'input') {
+    const { example, problem } = next;
+    return { kind: 'input', field, prompt: plain(prompt), example, problem: problem && plain(problem) };
+  }
+  const choices = next.options.map(({ key, label, description, detail }) => ({
+    label,
+    description,
+    detail: detail && plain(detail),
+    answer: field === 'file' ? session.uriOf(key) : key,
+  }));
+  return { kind: 'pick', field, prompt, choices };
+}
+
+function toBlueprint(session: Session, { files, edits, move, cursor, summary }: Blueprint): Next {
+  const edited = edits.map(({ file, before, edit }) => ({ file, text: applyEdits(before, [edit]) }));
+  const shown = [...files, ...edited].find(({ file }) => file === cursor.file);
+  return {
+    kind: 'blueprint',
+    files: files.map(({ file, ...content }) => ({ uri: session.uriOf(file), ...content })),
+    edits: edits.map((edit) => toFileEdit(session, edit)),
+    move: move && { from: session.uriOf(move.from), to: session.uriOf(move.to) },
+    cursor: { uri: session.uriOf(cursor.file), range: new Lines(shown?.text ?? '').rangeOf(cursor.span) },
+    summary: plain(summary),
+  };
+}
