@@ -57,7 +57,7 @@ describe('edits', () => {
       project: '{\r\n\t"permissions": { "deny": ["Read(a)", "Read(b)"] }\r\n}',
       local: '{\n    "model":   "opus"\n}\n',
     });
-    expect(move('Read(a)', 'local').summary).toBe('Moved `Read(a)` to `deny` in your local settings.');
+    expect(move('Read(a)', 'local').summary).toBe('Moved `Read(a)` to the `deny` list in your local settings.');
     expect(text('project')).toBe('{\r\n\t"permissions": { "deny": ["Read(b)"] }\r\n}');
     expect(text('local')).toBe(
       '{\n    "model":   "opus",\n    "permissions": {\n        "deny": [\n            "Read(a)"\n        ]\n    }\n}\n',

@@ -25,7 +25,7 @@ describe('Permissions', () => {
     expect(outline('permissions', files)).toMatchInlineSnapshot(`
       "Mode: acceptEdits | project · 1 not in effect
         Mode: plan | user · overridden by the project's mode [dimmed]
-      Deny | 2
+      Deny | 2 (1)
         Bash(sudo *) | managed
         Write(src/**) | project [warning] (1)
       Ask | none
@@ -46,7 +46,7 @@ describe('Permissions', () => {
       Mode: default
       Deny | 0 of 1 in effect
         Read(.env) | user · Claude Code ignores the whole file: JSON allows no comma after the last entry [dimmed]
-      Ask | 0 of 1 in effect
+      Ask | 0 of 1 in effect (1)
         Bash(git push | project · Claude Code skips it as malformed [error] (1)
       Allow | 0 of 1 in effect
         Bash(make *) | project · waits for you to trust this folder in Claude Code [dimmed]"
@@ -62,7 +62,7 @@ describe('Permissions', () => {
     expect(row.tooltip).toContain('/home/user/.claude/keys');
     expect(row.actions).toEqual(['move', 'remove']);
     expect(rowOf(files, 'permissions', 'Bash').actions).toBeUndefined();
-    expect(rowOf(files, 'permissions', 'Only policy files are shown').tooltip).toContain('claude.ai');
+    expect(rowOf(files, 'permissions', 'More policy may apply').tooltip).toContain('claude.ai');
   });
 });
 
@@ -92,13 +92,13 @@ test('Settings nests keys, with losers under their winner', () => {
 
 test("Hooks follows the order of events, and counts a matcher's problem", () => {
   const files = {
-    [SHARED]: { hooks: { Stop: running('make lint'), PreToolUse: running('make guard', 'bash') } },
+    [SHARED]: { hooks: { Stop: running('make lint'), PreToolUse: running('node "$HOME"/bin/guard.js', 'bash') } },
     [USER]: { hooks: { Stop: running('make lint') } },
     '.claude/skills/ship/SKILL.md': skill(`hooks: ${JSON.stringify({ Stop: running('make tag') })}`),
   };
   expect(outline('hooks', files)).toMatchInlineSnapshot(`
     "PreToolUse | 1
-      bash → make guard | project [warning] (1)
+      node guard.js | project · bash [warning] (1)
     Stop | 2 of 3 in effect
       make lint | project · 1 not in effect
         make lint | user · runs once, as the project's hook [dimmed]
@@ -128,11 +128,11 @@ test('Agents lists the tools that each really gets', () => {
     [SHARED]: { permissions: { deny: ['WebFetch'] } },
   };
   expect(outline('agents', files)).toMatchInlineSnapshot(`
-    "nondescript | project · Claude Code ignores the whole file: it needs description [error] (1)
-    mistaken | project · all tools but WebFetch [warning] (1)
+    "mistaken | project · all tools but WebFetch [warning] (1)
       All tools | MCP tools too
       WebFetch | withheld [dimmed]
-    reader | project · Read, Grep
+    nondescript | project · Claude Code ignores the whole file: it needs description [error] (1)
+    reader | project · 2 tools
       Read
       Grep"
   `);
@@ -151,6 +151,10 @@ test('MCP Servers shows approval and precedence', () => {
       db | user · overridden by the project's server [dimmed]
     web | project · waits for you to approve it in Claude Code [dimmed]"
   `);
+});
+
+test('MCP Servers shows a dropped file in which no server can be made out', () => {
+  expect(outline('servers', { '.mcp.json': '{ oops' })).toMatch(/^\.mcp\.json \| ignored: .* \[error\]$/);
 });
 
 test('Memory is in load order', () => {
@@ -180,7 +184,7 @@ test('Plugins lists what each contributes', () => {
     "gone | project · enabledPlugins turns it off [dimmed]
     kit | user · skills-dir
       Agents | 1
-        kit:helper | plugin · Read
+        kit:helper | plugin · 1 tool
           Read
       Hooks | 1
         Stop | 1

@@ -19,14 +19,17 @@ export function managedMcpFile({ workspace }: Configuration): ConfigDocument | u
   return workspace.document(join(root, 'managed-mcp.json'), { kind: 'mcp', scope: 'managed', root });
 }
 
+/** The nearest first. */
+export const projectMcpFiles = ({ workspace, cwd }: Configuration): ConfigDocument[] =>
+  ancestors(cwd).flatMap(
+    (root) => workspace.document(join(root, '.mcp.json'), { kind: 'mcp', scope: 'project', root }) ?? [],
+  );
+
 /** Every server in every file, in order of precedence. */
 export function serverDefinitions(configuration: Configuration): Definition[] {
-  const { workspace, cwd, settings } = configuration;
+  const { workspace, settings } = configuration;
   const [state, managed] = [stateDocument(workspace), managedMcpFile(configuration)];
   const local = serversIn(state, writtenAt(projectState(configuration), 'mcpServers'));
-  const projectFiles = ancestors(cwd).map((root) =>
-    workspace.document(join(root, '.mcp.json'), { kind: 'mcp', scope: 'project', root }),
-  );
   return [
     ...serversIn(managed, writtenAt(managed?.root, 'mcpServers')),
     ...settings.files
@@ -35,7 +38,7 @@ export function serverDefinitions(configuration: Configuration): Definition[] {
         file.place.scope === 'managed' ? serversIn(file, writtenAt(file.root, 'managedMcpServers')) : [],
       ),
     ...local.map((server) => ({ ...server, scope: 'local' as const })),
-    ...projectFiles.flatMap((file) => serversIn(file, writtenAt(file?.root, 'mcpServers'))),
+    ...projectMcpFiles(configuration).flatMap((file) => serversIn(file, writtenAt(file.root, 'mcpServers'))),
     ...serversIn(state, writtenAt(state?.root, 'mcpServers')),
     ...configuration.activePlugins.flatMap(pluginServers),
   ];

@@ -96,7 +96,7 @@ const nameOf = (path: readonly string[], value: unknown): string =>
   code(Array.isArray(value) && value.length === 1 && typeof value[0] === 'string' ? value[0] : path.join('.'));
 
 function placeFor({ path, value, scope }: Arrival, preposition: string): string {
-  const list = nameOf(path, value) === code(path.join('.')) ? '' : `${code(path.at(-1) ?? '')} in `;
+  const list = nameOf(path, value) === code(path.join('.')) ? '' : `the ${code(path.at(-1) ?? '')} list in `;
   return `${preposition} ${list}${OWNERS[scope]} settings`;
 }
 

@@ -3,19 +3,23 @@ import type { AgentTools } from '../../effective/components/agent-tools';
 import type { AgentEntry } from '../../effective/components/agents';
 import type { Configuration } from '../../effective/configuration';
 import { isLoaded } from '../../effective/entry';
-import { code, listed } from '../../text/wording';
+import { code, counted, escapeMarkdown, listed } from '../../text/wording';
 import { toolHelp } from '../vocabulary/tools';
 import { componentItem } from './entries';
 import type { Item, View } from './item';
-import { paged, withLosers } from './lists';
+import { groupBy, paged, withLosers } from './lists';
 import { toolsOf } from './summaries';
 
-export const agentsView: View = (configuration) =>
-  withLosers(configuration.agents, (agent) => agentItem(configuration, agent));
+export const agentsView: View = (configuration) => {
+  const byScope = [...groupBy(configuration.agents, ({ scope }) => scope).values()];
+  const agents = byScope.flatMap((each) => each.toSorted((a, b) => (a.name < b.name ? -1 : 1)));
+  return withLosers(agents, (agent) => agentItem(configuration, agent));
+};
 
 export const agentItem = (configuration: Configuration, agent: AgentEntry): Item =>
   componentItem(configuration, agent, {
-    description: toolsOf(agent.tools),
+    description: agent.tools.only ? counted(agent.tools.only.length, 'tool') : toolsOf(agent.tools),
+    tooltip: () => [isLoaded(agent) && `**Gets** ${escapeMarkdown(toolsOf(agent.tools))}.`],
     icon: 'hubot',
     children: isLoaded(agent) && agent.tools.only?.length !== 0 ? () => toolItems(agent.tools) : undefined,
   });

@@ -85,7 +85,7 @@ function tally(entries: readonly Entry[]): string {
 
 /** An item for each of these files that Claude Code ignores. */
 export const droppedFiles = (configuration: Configuration, documents: readonly ConfigDocument[]): Item[] =>
-  documents.flatMap(({ file, dropped }) => {
+  [...new Set(documents)].flatMap(({ file, dropped }) => {
     if (!dropped) return [];
     const path = shortPath(configuration, file);
     return {
@@ -103,7 +103,7 @@ export const droppedFiles = (configuration: Configuration, documents: readonly C
 export function withPolicyNote({ unreadPolicy }: Configuration, items: readonly Item[]): Item[] {
   const note: Item = {
     key: 'unread policy',
-    label: 'Only policy files are shown',
+    label: 'More policy may apply',
     tooltip: () => [
       `Managed settings may also come from ${listed(unreadPolicy, 'or')}, which cannot be seen from here.`,
       'Run `/status` in Claude Code to learn whether any apply to you.',

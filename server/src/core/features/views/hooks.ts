@@ -2,10 +2,11 @@ import { HOOK_EVENTS, type HandlerType } from '#schemas/catalog/events';
 import type { Configuration } from '../../effective/configuration';
 import { hookAction, type HookEntry } from '../../effective/hooks';
 import { entrySpan, textAt, writtenAt } from '../../shape/site';
+import { basename } from '../../text/paths';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
 import { canBeTried } from '../hook-trial/hooks';
-import { droppedFiles, entryItem, group } from './entries';
+import { dotted, droppedFiles, entryItem, group } from './entries';
 import type { Item, Region, View } from './item';
 import { groupBy, paged, withLosers } from './lists';
 
@@ -17,12 +18,9 @@ const ICONS: ReadonlyMap<string | undefined, string> = new Map<HandlerType, stri
   ['agent', 'hubot'],
 ]);
 
-/** It starts most commands, and would push their names out of sight. */
-const ROOT_VARIABLE = /"?\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\}?"?\//g;
-
 export const hooksView: View = (configuration) => {
   const { hooks } = configuration;
-  const files = [...new Set(hooks.map(({ document }) => document))];
+  const files = hooks.map(({ document }) => document);
   return [...droppedFiles(configuration, files), ...eventItems(configuration, hooks)];
 };
 
@@ -43,20 +41,28 @@ function hookItem(configuration: Configuration, hook: HookEntry): Item {
   const { matcher, site, owner, status } = hook;
   const action = hookAction(maskValue(hook.handler));
   const condition = textAt(site, 'if');
-  const short = action.replaceAll(ROOT_VARIABLE, (root) => (root.split('"').length === 2 ? '"' : ''));
+  const type = textAt(site, 'type');
   return entryItem(configuration, hook, {
-    label: matcher ? `${matcher} → ${short}` : short,
-    description: status === 'active' ? owner : undefined,
+    key: `${matcher} ${action}`,
+    label: type === 'command' ? withoutFolders(action) : action,
+    description: dotted(status === 'active' && owner, matcher),
     tooltip: () => [
       code(action),
       matcher && `**Matcher:** ${code(matcher)}`,
       condition && `**Only if:** ${code(condition)}`,
     ],
-    icon: ICONS.get(textAt(site, 'type')),
+    icon: ICONS.get(type),
     covers: () => regionsOf(hook),
     actions: canBeTried(hook) ? ['try-hook'] : undefined,
   });
 }
+
+/** The name of a script says more than its folders, which would push it out of sight. */
+const withoutFolders = (command: string): string =>
+  command.replaceAll(/\S+/g, (word) => {
+    const name = basename(word).replace(/["']$/, '');
+    return word.includes('/') && !word.includes('://') && /^[\w-][\w.-]*\.\w+$/.test(name) ? name : word;
+  });
 
 /** The handler, its matcher and the name of its event. */
 function regionsOf({ file, span, site }: HookEntry): Region[] {

@@ -50,6 +50,7 @@ function ruleList(configuration: Configuration, behavior: Behavior): Item {
   return {
     ...group(capitalized(behavior), icon, rules, () => withLosers(rules, (rule) => ruleItem(configuration, rule))),
     tooltip: () => [help],
+    covers: () => rules,
     isExpanded: true,
     actions: ['add-rule'],
     behavior,

@@ -1,4 +1,5 @@
 import type { Configuration } from '../../effective/configuration';
+import { managedMcpFile, projectMcpFiles } from '../../effective/servers/definitions';
 import { targetOf } from '../../effective/servers/policy';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
@@ -9,10 +10,18 @@ import type { Item, View } from './item';
 import { paged, withLosers } from './lists';
 import { toolItem } from './mcp-tools';
 
-export const serversView: View = (configuration) => [
-  ...droppedFiles(configuration, [...new Set(configuration.mcpServers.map(({ document }) => document))]),
-  ...withLosers(configuration.mcpServers, (server) => serverItem(configuration, server)),
-];
+export const serversView: View = (configuration) => {
+  const { mcpServers } = configuration;
+  const files = [
+    managedMcpFile(configuration) ?? [],
+    projectMcpFiles(configuration),
+    mcpServers.map(({ document }) => document),
+  ];
+  return [
+    ...droppedFiles(configuration, files.flat()),
+    ...withLosers(mcpServers, (server) => serverItem(configuration, server)),
+  ];
+};
 
 export function serverItem(configuration: Configuration, server: McpServerEntry): Item {
   // Its own `target` has variables filled in, where a secret would no longer be known by its name.
