@@ -5,8 +5,9 @@ import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } fr
 import { URI } from 'vscode-uri';
 
 /** Starts `lsp --stdio` from the built bundle on a `machineWith`, and stops it when the test ends. */
-export async function startServer(machine, capabilities = {}) {
-  const child = spawn(...machine.launch(['lsp', '--stdio']));
+export async function startServer(machine, capabilities = {}, nodeFlags = []) {
+  const [node, args, options] = machine.launch(['lsp', '--stdio']);
+  const child = spawn(node, [...nodeFlags, ...args], options);
   const exited = once(child, 'exit');
   child.stderr.pipe(process.stderr);
   const connection = createProtocolConnection(

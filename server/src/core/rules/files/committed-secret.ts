@@ -34,9 +34,6 @@ export const committedSecret: Rule = {
   },
 };
 
-/** Every secret that looks real has one. Most prose has none, and this is several times quicker to look for. */
-const DIGIT_IN_LONG_WORD = /\d(?:[\w-]{9}|(?<=[\w-]{10}))/;
-
 /** In prose, only a token with its issuer's prefix counts. */
 function secretsIn({ text, allSites, facts }: ConfigDocument): Span[] {
   const found =
@@ -44,9 +41,18 @@ function secretsIn({ text, allSites, facts }: ConfigDocument): Span[] {
       ? allSites
           .filter(isString)
           .flatMap((site) => secretsInString(site).map((part) => sourceSpan(text, site.node, part)))
-      : issuedTokens(DIGIT_IN_LONG_WORD.test(text) ? text : '');
+      : tokensInProse(text);
   return found.filter((at) => looksReal(slice(text, at)));
 }
+
+/** Every secret that looks real has a digit. Few long words do, and those are several times quicker to look for. */
+const LONG_WORD_WITH_DIGIT = /\d(?:[\w-]{9}|(?<=[\w-]{10}))[\w.-]*(?<=([\w.-]+))/g;
+
+const tokensInProse = (text: string): Span[] =>
+  [...text.matchAll(LONG_WORD_WITH_DIGIT)].flatMap(({ index, 0: tail, 1: word = '' }) => {
+    const start = index + tail.length - word.length;
+    return issuedTokens(word).map((token) => span(start + token.start, start + token.end));
+  });
 
 function secretsInString(site: StringSite): Span[] {
   const { value } = site.node;
