@@ -27,10 +27,12 @@ export class Coverage {
 
   /** The rules of a behavior that cover `narrow`, those about whole tools last. */
   *of(narrow: Reach, behavior: Behavior): Iterable<Reach> {
+    const sample = singleSpaced(narrow.samples.at(-1) ?? '');
     for (const tool of toolsOver(narrow, behavior)) {
-      const text = tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : (narrow.samples.at(-1) ?? '');
-      for (const broad of this.#indexes.get(`${behavior} ${tool}`)?.candidates(singleSpaced(text)) ?? []) {
-        if (broad !== narrow && this.covers(broad, narrow)) yield broad;
+      const text = tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : sample;
+      for (const broad of this.#indexes.get(`${behavior} ${tool}`)?.candidates(text) ?? []) {
+        const mayMatch = broad !== narrow && broad.literals.every((literal) => text.includes(literal));
+        if (mayMatch && this.covers(broad, narrow)) yield broad;
       }
     }
   }
@@ -41,11 +43,8 @@ export class Coverage {
     const matches = narrow.samples.every(broad.matches);
     const isLine = narrow.kind === 'exact' && narrow.tool === 'Bash' && narrow.rule.behavior === 'allow';
     if (!isLine || broad.rule.rule === narrow.rule.rule) return matches;
-    const [command = ''] = narrow.samples;
     // A guard also sees the commands inside a line, and those behind a wrapper.
-    const mayMatch =
-      matches || (broad.rule.behavior !== 'allow' && broad.literals.every((text) => command.includes(text)));
-    return mayMatch && this.#settles(broad.rule, command);
+    return (matches || broad.rule.behavior !== 'allow') && this.#settles(broad.rule, narrow.samples.join());
   }
 
   /** An exact allow rule approves shell syntax that no wildcard does, so matching its text proves nothing. */

@@ -82,7 +82,12 @@ class Analysis {
       const reach = reachOf(rule, this.#start);
       if (reach) this.#reaches.set(rule, reach);
     }
-    const dependable = [...this.#reaches.values()].filter(({ rule }) => !this.#exemptable.has(rule));
+    // Local files are mostly exact commands, which cover no other rule of their own list.
+    const isIdle = ({ kind, rule }: Reach) =>
+      kind === 'exact' && rule.behavior === 'allow' && this.#firsts.get(keyOf(rule)) === rule;
+    const dependable = [...this.#reaches.values()].filter(
+      (reach) => !isIdle(reach) && !this.#exemptable.has(reach.rule),
+    );
     this.#coverage = new Coverage(this.#start, dependable);
   }
 

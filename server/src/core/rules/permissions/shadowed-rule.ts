@@ -1,6 +1,7 @@
+import type { RuleUse } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import { removal } from '../fixes';
-import type { Rule } from '../rule';
+import type { Fix, Rule } from '../rule';
 import { exceptWhere, nameOfOther, overlapFindings } from './overlap-findings';
 
 export const shadowedRule: Rule = {
@@ -19,11 +20,18 @@ export const shadowedRule: Rule = {
       return {
         severity: isOnlyHere ? 'info' : 'warning',
         message: `${cost}${exceptWhere(overlap)}: the ${nameOfOther(overlap)} comes first. Narrow that rule, or remove this one.`,
-        fixes: () => [
-          use.behavior === 'allow' && !isOnlyHere ? removal(document, use.site, 'Remove this rule') : undefined,
-        ],
+        fixes: () => (use.behavior === 'allow' && !isOnlyHere ? [removalOf(use)] : []),
       };
     }),
 };
 
 const isOfProject = (scope: string) => scope === 'project' || scope === 'local';
+
+/** "Fix all" looks at every fix and applies none of these, so the edits wait until they are wanted. */
+const removalOf = ({ document, site }: RuleUse): Fix => ({
+  title: 'Remove this rule',
+  discards: true,
+  get edits() {
+    return removal(document, site, '')?.edits;
+  },
+});
