@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findingsIn } from '../support/findings';
+import { outline } from '../support/views';
 
 const [PROJECT, LOCAL] = ['.claude/settings.json', '.claude/settings.local.json'];
 const [USER, MANAGED] = ['~/.claude/settings.json', '/etc/claude-code/managed-settings.json'];
@@ -154,4 +155,18 @@ describe('a grant', () => {
     '%s is what it seems',
     (rule) => expect(notes(rule)).toEqual([]),
   );
+});
+
+test('the sidebar says it beside each rule', () => {
+  const permissions = { ask: ['Bash(rm *)'], allow: ['Bash(rm a)', 'Bash(npx *)', 'Bash(make *)', 'Bash(make a)'] };
+  expect(
+    outline('permissions', { [PROJECT]: { permissions } })
+      .split('\n')
+      .slice(-4),
+  ).toEqual([
+    '  Bash(rm a) | project · shadowed [warning] (1)',
+    '  Bash(npx *) | project · runs any code',
+    '  Bash(make *) | project',
+    '  Bash(make a) | project · covered',
+  ]);
 });

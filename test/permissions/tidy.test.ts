@@ -74,7 +74,7 @@ const cases = fc.constantFrom(...FAMILIES).chain(({ rules, calls }) => {
   return fc.record({
     files: fc.record({ [SHARED]: file, [LOCAL]: file, [USER]: file }),
     tidied: fc.constantFrom(SHARED, LOCAL, USER),
-    calls: fc.constant(calls.map(parseCall)),
+    calls: fc.constant(calls),
   });
 });
 
@@ -87,7 +87,8 @@ function decisions(files, calls) {
     const workspace = workspaceOf({ ...start, files });
     return ['default', 'auto'].flatMap((permissionMode) => {
       const policy = policyOf(configurationAt(workspace, workspace.startFolder, { permissionMode }));
-      return calls.map((call) => `${JSON.stringify([start, permissionMode, call])} ${decide(policy, call).decision}`);
+      const setting = JSON.stringify({ ...start, permissionMode });
+      return calls.map((call) => `${setting} ${call}: ${decide(policy, parseCall(call)).decision}`);
     });
   });
 }

@@ -5,7 +5,7 @@ import type { StartFolder } from '../views/start-folder';
 import { jumpTo, lineItem, withoutIcons, type LineItem } from './lines';
 import type { AnswerLine } from '#protocol';
 
-/** "Test a Tool Call": answers as the user types. It keeps the last call and mode, to try again after an edit. */
+/** "Test a Tool Call": answers as the user types. It keeps the last call, to try again after an edit. */
 export class CallTester implements Disposable {
   /** While it is shown. */
   picker: QuickPick<LineItem> | undefined;
@@ -27,7 +27,9 @@ export class CallTester implements Disposable {
     );
   }
 
-  show(call: string): void {
+  /** Without a mode, it is the one that the settings start in. */
+  show(call: string, mode?: string): void {
+    this.mode = mode;
     const directory = this.folder.current?.uri;
     if (!directory) return;
     this.picker?.dispose();
@@ -67,7 +69,7 @@ export class CallTester implements Disposable {
   }
 
   private async accept({ label, call, location, choices }: AnswerLine, directory: Uri): Promise<void> {
-    if (call !== undefined) return this.show(call);
+    if (call !== undefined) return this.show(call, this.mode);
     if (location) {
       this.picker?.hide();
       return jumpTo(location);
@@ -75,9 +77,8 @@ export class CallTester implements Disposable {
     if (!choices) return;
     const items = choices.map((choice) => ({ ...choice, detail: withoutIcons(choice.detail) }));
     const choice = await window.showQuickPick(items, { title: label.replace(/…$/, '') });
-    this.mode = choice?.mode ?? this.mode;
     for (const wish of choice?.wishes ?? []) if (!(await makeChange(this.server, directory, wish))) return;
-    this.show(this.call);
+    this.show(this.call, choice?.mode ?? this.mode);
   }
 }
 

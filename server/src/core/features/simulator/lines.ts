@@ -2,7 +2,7 @@ import type { Configuration } from '../../effective/configuration';
 import { hookAction } from '../../effective/hooks';
 import type { Location } from '../../text/span';
 import { capitalized } from '../../text/wording';
-import { dotted, plain, shortPath, whereabouts } from '../views/entries';
+import { dotted, plain, quoted, shortPath, whereabouts } from '../views/entries';
 import { answerFor, type Answer } from './answer';
 
 /** One line of an answer in the editor. Its text is plain, with secrets masked. */
@@ -26,7 +26,7 @@ const wordsFor = ({ decision, certain }: Verdict, where = '') =>
   `${WORDS[decision]}${where}${certain ? '' : ', but not certain'}`;
 
 /** A line has room for about a sentence. */
-const sentences = (reason: string): string[] => plain(reason).split(/(?<=\.) (?=[A-Z])/);
+const sentences = (reason: string): string[] => quoted(reason).split(/(?<=\.) (?=[A-Z“])/);
 
 function lineOf(configuration: Configuration, verdict: Verdict, label: string, about: string): Line {
   const { decision, reason, rule } = verdict;
@@ -34,7 +34,7 @@ function lineOf(configuration: Configuration, verdict: Verdict, label: string, a
     icon: ICONS[decision],
     label,
     description: dotted(about, rule && plain(whereabouts(configuration, rule))),
-    detail: plain(reason),
+    detail: quoted(reason),
     location: rule,
   };
 }
@@ -45,7 +45,7 @@ export function answerLines(configuration: Configuration, answer: Answer): Line[
   const steps = answer.steps.length > 1 ? answer.steps : [];
   const headline = capitalized(wordsFor(answer, ` in ${answer.mode} mode`));
   return [
-    { ...lineOf(configuration, answer, headline, answer.call), detail: first },
+    { ...lineOf(configuration, answer, headline, steps.length > 0 ? '' : answer.call), detail: first },
     ...more.map((description) => ({ icon: 'blank', label: '', description })),
     ...steps.map((step) => lineOf(configuration, step, `${STEP_NAMES[step.kind]}: ${wordsFor(step)}`, step.subject)),
     ...answer.hooks.map((hook) => ({

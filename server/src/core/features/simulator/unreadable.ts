@@ -2,7 +2,7 @@ import type { Configuration } from '../../effective/configuration';
 import { guardsReads } from '../../permissions/bash/paths';
 import { decide } from '../../permissions/decide';
 import { policyOf } from '../../permissions/policy';
-import { plain } from '../views/entries';
+import { quoted } from '../views/entries';
 
 /** For each path, why Claude may not read it; undefined where it may, if only after a prompt. */
 export function readDenials(configuration: Configuration, paths: readonly string[]): (string | undefined)[] {
@@ -11,6 +11,6 @@ export function readDenials(configuration: Configuration, paths: readonly string
   if (!guardsReads(policy)) return paths.map(() => undefined);
   return paths.map((file_path) => {
     const { decision, reason } = decide(policy, { tool_name: 'Read', tool_input: { file_path } });
-    return decision === 'deny' ? plain(reason) : undefined;
+    return decision === 'deny' ? quoted(reason) : undefined;
   });
 }

@@ -11,8 +11,13 @@ import { estimatedTokens } from './summaries';
 import type { Item } from './item';
 import { oneLine } from './tree';
 
+const CODE_SPAN = /(`+) ?(.*?) ?\1/g;
+
 /** A clause of Markdown without the backticks of its code spans. */
-export const plain = (markdown: string): string => markdown.replaceAll(/(`+) ?(.*?) ?\1/g, '$2');
+export const plain = (markdown: string): string => markdown.replaceAll(CODE_SPAN, '$2');
+
+/** The same, with quotes around what was code, for a sentence that would otherwise run into a command. */
+export const quoted = (markdown: string): string => markdown.replaceAll(CODE_SPAN, '“$2”');
 
 export const dotted = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 

@@ -6,9 +6,10 @@ import type { DirectoryEntry, RuleEntry } from '../../effective/permissions';
 import { BEHAVIORS, type Behavior } from '../../syntax/permission-rule';
 import { capitalized, code } from '../../text/wording';
 import { explainRule } from '../hover/explain-rule';
-import { changeable, droppedFiles, entryItem, group, shortPath, withPolicyNote } from './entries';
+import { changeable, dotted, droppedFiles, entryItem, group, shortPath, withPolicyNote } from './entries';
 import type { Item, View } from './item';
 import { above, paged, withLosers } from './lists';
+import { diagnosticsIn, isProblem } from './problems';
 
 export const RULE_LISTS: Readonly<Record<Behavior, { icon: string; help: string }>> = {
   deny: { icon: 'circle-slash', help: 'Tried first. A call that matches is refused, whatever other rules say.' },
@@ -57,12 +58,22 @@ function ruleList(configuration: Configuration, behavior: Behavior): Item {
   };
 }
 
+/** What the analysis of rules has found, by its code, in as few words as a row has room for. */
+const REMARKS: Readonly<Record<string, string>> = {
+  'shadowed-rule': 'shadowed',
+  'redundant-rule': 'covered',
+  'broad-grant': 'runs any code',
+};
+
 function ruleItem(configuration: Configuration, entry: RuleEntry): Item {
   const { document, site, behavior, rule } = entry;
   const explain = () => explainRule(configuration, new RuleUse(document, site, 'permission-rule', behavior));
+  const findings = diagnosticsIn(configuration.workspace, [entry]).filter((finding) => finding.code in REMARKS);
   return entryItem(configuration, entry, {
     label: rule,
-    tooltip: () => [code(rule), explain()],
+    description: dotted(...findings.map((finding) => REMARKS[finding.code])),
+    // The tree adds the warnings.
+    tooltip: () => [code(rule), explain(), ...findings.map((finding) => !isProblem(finding) && finding.message)],
     behavior,
     ...changeable(entry),
   });

@@ -2,17 +2,21 @@ import { check, type Diagnostic } from '../../rules/check';
 import type { Workspace } from '../../workspace/workspace';
 import type { Region } from './item';
 
-const problemsOf = (workspace: Workspace, file: string): Diagnostic[] =>
-  (check(workspace, file) ?? []).filter(({ severity }) => severity === 'error' || severity === 'warning');
+const diagnosticsOf = (workspace: Workspace, file: string): Diagnostic[] => check(workspace, file) ?? [];
 
-/** The errors and warnings that start in these regions. */
-export function problemsIn(workspace: Workspace, regions: readonly Region[]): Diagnostic[] {
-  const problems = regions.flatMap(({ file, span }) => {
-    const all = workspace.derive(problemsOf, file);
+/** The findings that start in these regions. */
+export function diagnosticsIn(workspace: Workspace, regions: readonly Region[]): Diagnostic[] {
+  const found = regions.flatMap(({ file, span }) => {
+    const all = workspace.derive(diagnosticsOf, file);
     return span ? all.slice(firstFrom(all, span.start), firstFrom(all, span.end)) : all;
   });
-  return [...new Set(problems)];
+  return [...new Set(found)];
 }
+
+export const isProblem = ({ severity }: Diagnostic): boolean => severity === 'error' || severity === 'warning';
+
+export const problemsIn = (workspace: Workspace, regions: readonly Region[]): Diagnostic[] =>
+  diagnosticsIn(workspace, regions).filter(isProblem);
 
 /** `problems` are in the order of the text. */
 function firstFrom(problems: readonly Diagnostic[], offset: number): number {
