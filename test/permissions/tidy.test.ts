@@ -30,6 +30,7 @@ const PATHS = words('src src/a src/a.ts src/ab.ts src/x/a.ts src/x/y/a.ts a.ts x
 
 /** Rules that bear on each other, with calls that tell them apart. */
 const FAMILIES = [
+  { rules: each('Edit', words('*.ts a*.ts a.ts !a.ts !a*')), calls: each('Write', words('a.ts ab.ts b.ts')) },
   {
     rules: ['Bash', ...each('Bash', [...LINES, 'make *', 'make:*', 'make*', 'make a *', 'make * b', '* a'])],
     calls: [
@@ -78,6 +79,13 @@ const cases = fc.constantFrom(...FAMILIES).chain(({ rules, calls }) => {
   });
 });
 
+/** It takes three rules in one order, which chance seldom brings. */
+const EXEMPTION = {
+  files: { [SHARED]: { permissions: { allow: each('Edit', ['*.ts', '!a*', 'a.ts']), ask: [], deny: [] } } },
+  tidied: SHARED,
+  calls: ['Write(a.ts)'],
+};
+
 /** The others who use a file: teammates have other personal files, and its owner has other projects. */
 const companyOf = (tidied, files) => [files, tidied === LOCAL ? { [USER]: files[USER] } : {}];
 const STARTS = [{}, { trusted: false }, { cwd: `${PROJECT}/src` }];
@@ -116,6 +124,7 @@ test('tidying changes no decision for anyone who uses the file, and keeps every 
         );
       }
     }),
+    { examples: [[EXEMPTION]] },
   );
   expect(removed).toBeGreaterThan(50);
 });

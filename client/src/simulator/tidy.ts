@@ -15,7 +15,7 @@ export function tidyPermissions(server: Server, folder: StartFolder): Disposable
   function virtualFile(text: string): Uri {
     const query = String(++previews);
     texts.set(query, text);
-    return Uri.from({ scheme, path: '/settings.json', query });
+    return Uri.from({ scheme, path: '/preview.json', query });
   }
 
   async function isApproved({ label, description, edit, after }: TidyPlan): Promise<boolean> {
