@@ -21,7 +21,7 @@ export function policyOf(configuration: Configuration): Policy {
 }
 
 function policyInput(configuration: Configuration): PolicyInput {
-  const { workspace, cwd, permissions, settings, hooks } = configuration;
+  const { workspace, cwd, permissions, settings, sessionHooks } = configuration;
   const { values } = settings;
   const isOn = (key: Switch, scopes: readonly SettingsScope[] = SETTINGS_SCOPES): boolean =>
     values.permissions?.[key] !== undefined &&
@@ -44,7 +44,7 @@ function policyInput(configuration: Configuration): PolicyInput {
     webFetchAllowRulesSkipAsk: isOn('webFetchAllowRulesSkipAsk', ['managed']),
     classifiesPlans: values.useAutoModeDuringPlan !== false && !bansAuto(values),
     sandbox: values.sandbox?.enabled ? values.sandbox : undefined,
-    hooks: hooks
+    hooks: sessionHooks
       .filter(isActive)
       .map((entry) => ({ event: entry.event, matcher: entry.matcher, handler: entry.handler, ...originOf(entry) })),
     skillNamed: (name) => skills().get(name),

@@ -1,3 +1,4 @@
+import { once } from '#schemas/facts';
 import type { ConfigDocument } from '../../documents/document';
 import { ruleUses } from '../../documents/rule-uses';
 import { fieldText } from '../../effective/components/fields';
@@ -6,6 +7,7 @@ import { compilePolicy, type Policy } from '../../permissions/compile';
 import { decide } from '../../permissions/decide';
 import { policyOf } from '../../permissions/policy';
 import { isKept } from '../../shape/site';
+import { perObject, perString } from '../../text/memo';
 import { code } from '../../text/wording';
 import { locate } from '../../workspace/locate';
 import type { Workspace } from '../../workspace/workspace';
@@ -28,13 +30,12 @@ export const blockedInlineCommand: Rule = {
   *check(document, workspace) {
     const commands = inlineCommands(document);
     if (commands.length === 0 || /powershell/i.test(fieldText(document, 'shell') ?? '')) return;
-    const policy = policyWithGrants(document, workspace);
+    const policy = policyOf(configurationFor(workspace, document));
+    const granted = once(() => withGrants(policy, document, workspace));
     for (const { groups, span } of commands) {
       const command = expand(groups.line ?? '', document, workspace).replaceAll(/\$(?:ARGUMENTS(?:\[\d+\])?|\d)/g, 'x');
-      const { decision, certain, rule } = decide(policy, {
-        tool_name: 'Bash',
-        tool_input: { command: command.trim() },
-      });
+      const unaided = decider(policy)(command);
+      const { decision, certain, rule } = unaided.decision === 'ask' ? decider(granted())(command) : unaided;
       if (decision === 'allow' || !certain) continue;
       const failure = `This ${document.facts.noun} fails when it is invoked`;
       yield rule && rule.behavior !== 'allow'
@@ -58,8 +59,12 @@ const expand = (text: string, document: ConfigDocument, workspace: Workspace) =>
     (variable) => locate(workspace, document, variable, { part: 'body', hasShell: false })?.target ?? 'x',
   );
 
-function policyWithGrants(document: ConfigDocument, workspace: Workspace): Policy {
-  const policy = policyOf(configurationFor(workspace, document));
+/** The same few commands, such as `git status`, open many skills. */
+const decider = perObject((policy: Policy) =>
+  perString((command) => decide(policy, { tool_name: 'Bash', tool_input: { command: command.trim() } })),
+);
+
+function withGrants(policy: Policy, document: ConfigDocument, workspace: Workspace): Policy {
   const { file, place } = document;
   const grants = ruleUses(document)
     .filter(({ subject, site }) => subject === 'granted-rules' && isKept(site))

@@ -5,6 +5,7 @@ import { stem } from '../../effective/components/files';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import type { Entry } from '../../effective/entry';
 import { lineAround } from '../../text/lines';
+import { perObject } from '../../text/memo';
 import { basename, dirname, join, shorten } from '../../text/paths';
 import { code } from '../../text/wording';
 import { CONFIG_FOLDER } from '../../workspace/placement';
@@ -61,14 +62,10 @@ interface Named extends Entry {
   readonly wanted?: string;
 }
 
-const indexes = new WeakMap<readonly Named[], ReadonlyMap<string, Named>>();
+const byFile = perObject((entries: readonly Named[]) => new Map(entries.map((entry) => [entry.file, entry])));
 
-function entriesByFile(configuration: Configuration, kind: string): ReadonlyMap<string, Named> {
-  const entries = configuration[kind === 'agent' ? 'agents' : kind === 'output-style' ? 'outputStyles' : 'skills'];
-  const index = indexes.get(entries) ?? new Map<string, Named>(entries.map((entry) => [entry.file, entry]));
-  indexes.set(entries, index);
-  return index;
-}
+const entriesByFile = (configuration: Configuration, kind: string) =>
+  byFile(configuration[kind === 'agent' ? 'agents' : kind === 'output-style' ? 'outputStyles' : 'skills']);
 
 type Verdict = Omit<Finding, 'span'> | undefined;
 

@@ -1,9 +1,9 @@
 import { textOf } from '../../text/host';
 import { lineAround } from '../../text/lines';
-import { basename, dirname, isWithin, shorten } from '../../text/paths';
+import { basename, dirname, join, shorten } from '../../text/paths';
 import { code } from '../../text/wording';
 import { candidateFiles } from '../../workspace/discovery';
-import { placeOf, strayAt } from '../../workspace/placement';
+import { CONFIG_FOLDER, placeOf, strayAt } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
 import { markdown, SKILL } from '../examples';
 import type { Rule } from '../rule';
@@ -34,25 +34,31 @@ export const misplacedFile: Rule = {
 };
 
 function isMentioned(workspace: Workspace, root: string, file: string): boolean {
-  const mentioned = workspace.derive(mentionsIn, root);
-  return mentioned.has(`${basename(dirname(file))}/${basename(file)}`);
+  const [folder, name] = [dirname(file), basename(file)];
+  const tails = folder === root ? [name, `./${name}`] : [`${basename(folder)}/${name}`];
+  return tails.some((tail) => workspace.derive(mentionsIn, root).has(tail));
 }
 
+/** Where configuration lies, so that a large repository need not be walked. */
+const CONFIGURATION = [
+  CONFIG_FOLDER,
+  'CLAUDE.md',
+  'AGENTS.md',
+  'settings.json',
+  'skills',
+  'commands',
+  'agents',
+  'hooks',
+];
 /** Where a project passes a file to a flag such as `--mcp-config`. */
 const LAUNCHING_FILES = ['package.json', 'Makefile', 'justfile'];
+const PATH_TAIL = /(?<![\w.-])(?:[\w.-]+\/)?[\w.-]+\.\w+(?![\w/-])/g;
 
-/** The last two names of each path in the files that Claude Code does read. */
+/** The last two names of each path in the files that are read. */
 function mentionsIn(workspace: Workspace, root: string): ReadonlySet<string> {
-  const loaded = [...candidateFiles(workspace, root)].flat().filter((file) => {
-    const place = placeOf(workspace, file);
-    return place && place.kind !== 'stray' && isWithin(place.root, root);
-  });
-  const files = [...loaded, ...LAUNCHING_FILES.map((name) => `${root}/${name}`)];
-  const tails = new Set<string>();
-  for (const file of files) {
-    for (const [tail] of (textOf(workspace.host, file) ?? '').matchAll(PATH_TAIL)) tails.add(tail);
-  }
-  return tails;
+  const loaded = CONFIGURATION.flatMap((name) => [...candidateFiles(workspace, join(root, name))].flat()).filter(
+    (file) => (placeOf(workspace, file)?.kind ?? 'stray') !== 'stray',
+  );
+  const files = [...loaded, ...LAUNCHING_FILES.map((name) => join(root, name))];
+  return new Set(files.flatMap((file) => textOf(workspace.host, file)?.match(PATH_TAIL) ?? []));
 }
-
-const PATH_TAIL = /(?<![\w.-])[\w.-]+\/[\w.-]+\.\w+(?![\w/-])/g;

@@ -4,6 +4,7 @@ import { stem } from '../../effective/components/files';
 import { builtInNames, namesFor, type Definition, type NameIndex } from '../../effective/names';
 import { isKept, keyPath } from '../../shape/site';
 import { mcpServerSegment } from '../../syntax/permission-rule';
+import { perObject, perString } from '../../text/memo';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
@@ -77,16 +78,9 @@ const isDefinedInline = ({ kind, name }: NameUse, document: ConfigDocument) =>
 const takesShortName = ({ kind, via }: NameUse, { place }: ConfigDocument) =>
   via === 'value' && ((kind === 'agent' && place.kind === 'settings') || (kind === 'skill' && place.kind === 'agent'));
 
-type ShortNames = ReadonlyMap<string, readonly [name: string, Definition]>;
-const shortNames = new WeakMap<NameIndex, ShortNames>();
-
-function byShortName(index: NameIndex): ShortNames {
-  const known =
-    shortNames.get(index) ??
-    new Map([...index].flatMap((entry) => shortNamesOf(...entry).map((short) => [short, entry] as const)));
-  shortNames.set(index, known);
-  return known;
-}
+const byShortName = perObject(
+  (index: NameIndex) => new Map([...index].flatMap((entry) => shortNamesOf(...entry).map((short) => [short, entry]))),
+);
 
 /** What people take for the real name: the file's, and the one without the plugin's prefix. */
 function shortNamesOf(name: string, { document: { file, place }, id, name: own = name }: Definition): string[] {
@@ -94,12 +88,14 @@ function shortNamesOf(name: string, { document: { file, place }, id, name: own =
   return place.kind === 'agent' || place.kind === 'output-style' ? [stem(file), unprefixed] : [unprefixed];
 }
 
+/** Many files may name the one thing that is missing, so each index is searched once for it. */
+const nearMissIn = perObject((index: NameIndex) => perString((name) => nearest(name, index.keys())));
+
 function nearestIn(indexes: readonly NameIndex[], { kind, name }: NameUse): string | undefined {
-  const meant = nearest(name.replace(/^[/@]|\.md$/, ''), [
-    ...indexes.flatMap((index) => [...index.keys()]),
-    // There are too many built-in commands for a likeness to mean anything.
-    ...(kind === 'agent' || kind === 'output-style' ? builtInNames(kind) : []),
-  ]);
+  const bare = name.replace(/^[/@]|\.md$/, '');
+  // There are too many built-in commands for a likeness to mean anything.
+  const builtIns = kind === 'agent' || kind === 'output-style' ? builtInNames(kind) : [];
+  const meant = indexes.map((index) => nearMissIn(index)(bare)).find(Boolean) ?? nearest(bare, builtIns);
   // `db-1` and `db-2` are two of a kind, not a slip.
   return meant?.replaceAll(/\d/g, '') === name.replaceAll(/\d/g, '') ? undefined : meant;
 }
