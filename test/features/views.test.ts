@@ -94,6 +94,7 @@ test("Hooks follows the order of events, and counts a matcher's problem", () => 
   const files = {
     [SHARED]: { hooks: { Stop: running('make lint'), PreToolUse: running('node "$HOME"/bin/guard.js', 'bash') } },
     [USER]: { hooks: { Stop: running('make lint') } },
+    '~/bin/guard.js': 'process.exit(2);',
     '.claude/skills/ship/SKILL.md': skill(`hooks: ${JSON.stringify({ Stop: running('make tag') })}`),
   };
   expect(outline('hooks', files)).toMatchInlineSnapshot(`
