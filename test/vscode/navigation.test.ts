@@ -12,7 +12,10 @@ it('goes to a skill from a rule, and renames it with its folder', async () => {
   const { start } = rangeOf(settings, 'release');
   await eventually(async () => {
     const [target] = await run('vscode.executeDefinitionProvider', settings.uri, start);
-    assert.equal(target.targetUri.fsPath, join(sandbox.project, '.claude/skills/release/SKILL.md'));
+    assert.equal(
+      target.targetUri.fsPath,
+      vscode.Uri.file(join(sandbox.project, '.claude/skills/release/SKILL.md')).fsPath,
+    );
   });
 
   assert.ok(

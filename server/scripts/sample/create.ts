@@ -1,3 +1,4 @@
+import { toCorePath } from '../../src/host/native-paths';
 import { createSandbox, writeFiles, type Sandbox, type SandboxOptions } from '../editor/sandbox';
 import { homeFiles, managedFiles } from './machine';
 import { projectFiles } from './project';
@@ -6,7 +7,7 @@ import { projectFiles } from './project';
 export function createSample(settings?: SandboxOptions['settings']): Sandbox {
   const sandbox = createSandbox({ settings });
   writeFiles(sandbox.project, projectFiles);
-  writeFiles(sandbox.home, homeFiles(sandbox.project));
+  writeFiles(sandbox.home, homeFiles(toCorePath(sandbox.project)));
   writeFiles(sandbox.managed, managedFiles);
   return sandbox;
 }
