@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { withTrust } from './memory-host';
+import { withTrust } from '../../server/scripts/claude/scenario';
 
 export const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 

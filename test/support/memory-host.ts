@@ -1,4 +1,5 @@
 import { ancestors, basename, dirname, expandHome, join, resolve } from '#core/text/paths';
+import { withTrust } from '../../server/scripts/claude/scenario';
 
 export const HOME = '/home/user';
 export const PROJECT = '/home/user/project';
@@ -92,12 +93,4 @@ export function memoryHost(scenario = {}, { platform = 'linux', home = HOME, pro
     write,
     remove,
   };
-}
-
-/** The scenario's files, with the project marked as trusted in `~/.claude.json`. */
-export function withTrust({ files = {}, trusted }, project) {
-  const state = files['~/.claude.json'] ?? {};
-  if (trusted === false || typeof state !== 'object') return files;
-  const entry = { hasTrustDialogAccepted: true, ...state.projects?.[project] };
-  return { ...files, '~/.claude.json': { ...state, projects: { ...state.projects, [project]: entry } } };
 }

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 
 export const SANDBOX_HOME = '/home/user';
 export const SANDBOX_NODE = '/opt/node';
+export const SANDBOX_CLAUDE = '/opt/claude';
 
 export interface Sandbox {
   /** Path inside to path outside. */

@@ -37,13 +37,18 @@ const quietEditor = {
   'workbench.startupEditor': 'none',
 };
 
-/** Makes a sandbox that lasts as long as this process. */
-export function createSandbox({ folders, settings }: SandboxOptions = {}): Sandbox {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'claude-config-')));
+/** Makes a folder that lasts as long as this process. */
+export function temporaryFolder(): string {
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'claude-config-')));
   process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   // Node runs no exit handler when a signal ends it.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
+  return root;
+}
 
+/** Makes a sandbox in a temporary folder. */
+export function createSandbox({ folders, settings }: SandboxOptions = {}): Sandbox {
+  const root = temporaryFolder();
   const {
     project = join(root, 'storefront'),
     home = join(root, 'home'),
