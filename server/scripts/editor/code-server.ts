@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { findProgram, installOnce, run } from './programs';
+import { fromCondaForge } from './programs';
 import type { Sandbox } from './sandbox';
 
 const version = '4.114.0';
@@ -30,7 +30,7 @@ interface Options {
 
 /** Starts code-server on a free loopback port. It ends with this process. */
 export async function startCodeServer(sandbox: Sandbox, options: Options = {}): Promise<CodeServer> {
-  const prefix = installOnce(`code-server-${version}`, install);
+  const prefix = fromCondaForge('code-server', version);
   // The package's own launcher splits arguments at spaces, and takes whichever Node is first on the PATH.
   const node = join(prefix, 'bin', 'node');
   const args = [join(prefix, 'share/code-server/out/node/entry.js'), ...sandbox.editorArgs];
@@ -63,11 +63,4 @@ export async function startCodeServer(sandbox: Sandbox, options: Options = {}): 
       if (url) resolve({ url: `${url}?${new URLSearchParams({ folder: sandbox.project })}`, password });
     });
   });
-}
-
-function install(prefix: string): void {
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  if (!conda) throw new Error('Installing code-server takes micromamba, mamba or conda. See docs/development.md.');
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  run(conda, 'create', '--yes', '--quiet', '--prefix', prefix, ...channel, `code-server=${version}`);
 }

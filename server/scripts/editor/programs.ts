@@ -32,3 +32,12 @@ export function installOnce(name: string, install: (folder: string) => void): st
   }
   return folder;
 }
+
+/** The folder of a conda-forge package, which is installed on first use. */
+export const fromCondaForge = (name: string, version: string): string =>
+  installOnce(`${name}-${version}`, (prefix) => {
+    const conda = findProgram('micromamba', 'mamba', 'conda');
+    if (!conda) throw new Error(`Installing ${name} takes micromamba, mamba or conda. See docs/development.md.`);
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    run(conda, 'create', '--yes', '--quiet', '--prefix', prefix, ...channel, `${name}=${version}`);
+  });
