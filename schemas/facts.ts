@@ -45,7 +45,7 @@ export type Subject =
   | 'rule-code';
 
 /** How the values of two settings files combine, where that is not "objects merge, lists add up, the higher scope wins". */
-export type MergeRule =
+type MergeRule =
   /** The higher file's value is taken whole; with `exceptAmongManaged`, two managed files still merge as usual. */
   | { readonly kind: 'replace'; readonly exceptAmongManaged?: true }
   /** What the managed files add up to replaces what the other scopes add up to. */

@@ -153,7 +153,7 @@ function group(faultCosts: Facts['faultCosts']) {
   });
 }
 
-export type HookGroup = z.output<ReturnType<typeof group>>;
+type HookGroup = z.output<ReturnType<typeof group>>;
 export type HookHandler = HookGroup['hooks'][number];
 
 const lenientGroup = once(() => group('value'));

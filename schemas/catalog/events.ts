@@ -1,4 +1,4 @@
-export const HANDLER_TYPES = ['command', 'http', 'mcp_tool', 'prompt', 'agent'] as const;
+const HANDLER_TYPES = ['command', 'http', 'mcp_tool', 'prompt', 'agent'] as const;
 export type HandlerType = (typeof HANDLER_TYPES)[number];
 
 /** What a group's `matcher` is tested against. */

@@ -1,6 +1,6 @@
 // What Claude Code makes of a command hook's result, by event. An event that is not listed takes no notice of it.
 
-export type BlockMeans = 'exit-code' | 'decision' | 'on-failure';
+type BlockMeans = 'exit-code' | 'decision' | 'on-failure';
 
 export interface Block {
   /** What a block does, as a clause. */

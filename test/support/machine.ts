@@ -5,7 +5,7 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { withTrust } from '../../server/scripts/claude/scenario';
 
-export const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
+const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 
 /**
  * A temporary project, home and managed folder on the real disk, removed when the test ends. A path in `files` is

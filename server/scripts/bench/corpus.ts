@@ -52,7 +52,7 @@ export const settingsWith = (rules: number): object => ({
 });
 
 /** Writes `size` files, of the three kinds in equal parts, below `folder`. */
-export function writeComponents(folder: string, samples: Samples, size: number): void {
+function writeComponents(folder: string, samples: Samples, size: number): void {
   const kinds = Object.keys(KINDS) as Kind[];
   for (let index = 0; index < size; index++) {
     const kind = kinds[index % kinds.length] ?? 'skills';

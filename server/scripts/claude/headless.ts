@@ -29,7 +29,7 @@ const ENVIRONMENT = {
 /** Claude Code hands each command to this program, which ignores it. */
 const RUN_NOTHING = { CLAUDE_CODE_SHELL_PREFIX: '/usr/bin/true' };
 
-export interface Conversation {
+interface Conversation {
   readonly messages: readonly Message[];
   /** The requests that reached the model. */
   readonly sent: readonly string[];

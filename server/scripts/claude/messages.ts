@@ -1,6 +1,6 @@
 // The parts of Claude Code's `stream-json` output that we read. The Agent SDK's `sdk.d.ts` declares the whole.
 
-export interface Described {
+interface Described {
   readonly name: string;
   readonly description: string;
 }

@@ -1,6 +1,6 @@
 // The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
 export { FILE_KINDS } from '#schemas/files';
-export { configurationAt, configurationFor, type Configuration } from './effective/configuration';
+export { configurationAt, type Configuration } from './effective/configuration';
 export { isActive, type Entry, type Origin } from './effective/entry';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export type { Change, Plan } from './features/changes/change';
@@ -43,7 +43,7 @@ export { outline, type OutlineItem } from './features/navigation/outline';
 export { references, workspaceSymbols } from './features/navigation/references';
 export { renamableAt, rename } from './features/navigation/rename';
 export { discoveredTools, reachableServers, type McpTool, type ToolList } from './effective/servers/tools';
-export { commandHooks, inEffect, type CommandHook } from './features/hook-trial/hooks';
+export { commandHooks, inEffect } from './features/hook-trial/hooks';
 export { planTrial } from './features/hook-trial/plan';
 export { parseInput, reportTrial } from './features/hook-trial/report';
 export { sampleInput } from './features/hook-trial/sample';

@@ -9,7 +9,7 @@ import { excerpt, type Excerpt } from './excerpt';
 import { eventOf } from './hook-sites';
 import { ruleUses, type RuleUse } from './rule-uses';
 
-export const NAME_KINDS = ['agent', 'skill', 'output-style', 'mcp-server'] as const;
+const NAME_KINDS = ['agent', 'skill', 'output-style', 'mcp-server'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
 
 /** A place where a file names an agent, a skill, an output style or an MCP server. */

@@ -1,7 +1,7 @@
 import type { Scope } from '../documents/place';
 import type { Span } from '../text/span';
 
-export type Status =
+type Status =
   /** Loaded at launch, even if another rule outranks it. */
   | 'active'
   /** Waits for a matching path, or for its skill or agent to run. */

@@ -5,7 +5,7 @@ import type { ExampleFiles } from './rule';
 export const SETTINGS = '.claude/settings.json';
 export const TESTS = '.claude/permissions.test.yaml';
 export const SKILL = '.claude/skills/release/SKILL.md';
-export const AGENT = '.claude/agents/reviewer.md';
+const AGENT = '.claude/agents/reviewer.md';
 
 export const settings = (content: object | string): ExampleFiles => ({ [SETTINGS]: content });
 

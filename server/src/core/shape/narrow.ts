@@ -18,7 +18,7 @@ export function narrow(shape: Shape, node: Node): Shape {
   return tagged.find((option) => z.safeParse(option.schema, value).success) ?? tagged[0] ?? first;
 }
 
-export function takesKind(shape: Shape, node: Node): boolean {
+function takesKind(shape: Shape, node: Node): boolean {
   if (shape.kind === 'values') return shape.values.some((value) => typeof value === node.kind);
   return shape.kind === 'any' || shape.kind === node.kind;
 }

@@ -25,7 +25,7 @@ export interface ObjectShape extends Common {
   readonly isTable?: true;
 }
 
-export interface ArrayShape extends Common {
+interface ArrayShape extends Common {
   readonly kind: 'array';
   item(index: number): Shape | undefined;
 }
@@ -36,12 +36,12 @@ export interface UnionShape extends Common {
   readonly discriminator: string | undefined;
 }
 
-export interface ValuesShape extends Common {
+interface ValuesShape extends Common {
   readonly kind: 'values';
   readonly values: readonly unknown[];
 }
 
-export interface PlainShape extends Common {
+interface PlainShape extends Common {
   readonly kind: 'string' | 'number' | 'boolean' | 'null' | 'any';
 }
 

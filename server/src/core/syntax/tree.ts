@@ -31,7 +31,7 @@ export interface StringNode {
   readonly style: 'plain' | 'single' | 'double' | 'block';
 }
 
-export interface LiteralNode {
+interface LiteralNode {
   readonly kind: 'number' | 'boolean' | 'null';
   readonly span: Span;
   readonly value: number | boolean | null;
@@ -55,7 +55,7 @@ export interface Syntax {
 }
 
 /** Far beyond any real configuration, and well within the stack. */
-export const MAX_DEPTH = 200;
+const MAX_DEPTH = 200;
 
 /** Stops a reader at input that it will not follow further. */
 export class PastLimit extends Error {

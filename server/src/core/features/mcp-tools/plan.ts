@@ -20,7 +20,7 @@ export interface RemoteServer {
   readonly headersHelper?: Launch;
 }
 
-export type Endpoint = { readonly transport: 'stdio'; readonly launch: Launch } | RemoteServer;
+type Endpoint = { readonly transport: 'stdio'; readonly launch: Launch } | RemoteServer;
 
 /** All that it takes to list one server's tools. */
 export interface Discovery {

@@ -4,7 +4,7 @@ import type { Platform } from '../../text/host';
 import { inPowerShell, inShell } from './quoting';
 
 /** A check of one field of a tool call. A handler's `if` cannot do this: it also fires on any call that it cannot read. */
-export interface Guard {
+interface Guard {
   /** The names that tools give the field. */
   readonly fields: readonly string[];
   readonly isPath: boolean;

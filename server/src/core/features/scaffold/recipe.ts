@@ -31,7 +31,7 @@ export interface Input {
   readonly warningOn?: (answer: string) => string | undefined;
 }
 
-export interface NewFile {
+interface NewFile {
   readonly file: string;
   readonly text: string;
   readonly isExecutable?: boolean;

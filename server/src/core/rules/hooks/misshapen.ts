@@ -35,7 +35,7 @@ export function misshapenHook(document: ConfigDocument, { kind, site }: ShapeFau
   return undefined;
 }
 
-export const looksLikeHandler = (group: Site): boolean =>
+const looksLikeHandler = (group: Site): boolean =>
   !writtenAt(group, 'hooks') && ['type', 'command'].some((key) => writtenAt(group, key));
 
 const handlerOf = (written: unknown): object => ({

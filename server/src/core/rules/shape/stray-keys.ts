@@ -8,7 +8,7 @@ import type { StringNode } from '../../syntax/tree';
 import { nearest } from '../../text/nearest';
 
 /** What the author of a key that its object does not have was after. */
-export type Intent =
+type Intent =
   | { readonly kind: 'misspelled'; readonly meant: string }
   /** `path` leads from the root, unless the right place is in a list; `where` always says it in words. */
   | { readonly kind: 'misplaced'; readonly where: string; readonly path?: readonly string[] }
