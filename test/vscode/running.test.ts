@@ -88,7 +88,8 @@ describe('Discovering MCP tools', () => {
         assert.equal(item.description, description);
         return item;
       });
-      assert.ok(await executeCommand('claudeConfig.setToolPermission', row, wish));
+      // An allow rule in a project that Claude Code does not trust yet comes with a warning.
+      await answering(true, () => executeCommand('claudeConfig.setToolPermission', row, wish));
     };
     await set('write_file', 'deny · project', { behavior: 'ask' });
     await set('read_text_file', 'ask · no rule', { behavior: 'allow', scope: 'project' });
