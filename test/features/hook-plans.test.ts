@@ -130,7 +130,7 @@ test('the plan shows all that would run, and no secret', () => {
   const env = { NODE_OPTIONS: '--require ./first.js', API_KEY: 'swordfish' };
   const { details } = planTrial(hooksIn({ [SETTINGS]: { ...hooks('Stop', { command }), env } })[0], {});
   expect(details[0]).toBe(`Command: ${'true; '.repeat(100)}curl --token •••• ⏎ TOKEN="x$(./hidden.sh)" \uFFFDgood`);
-  expect(details).toContain('Environment: yours, NODE_OPTIONS="--require ./first.js", API_KEY=••••');
+  expect(details).toContain('Environment: your own, NODE_OPTIONS="--require ./first.js", API_KEY=••••');
 });
 
 describe('the report', () => {

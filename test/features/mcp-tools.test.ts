@@ -107,7 +107,7 @@ describe('as recorded from Claude Code', () => {
       'Headers sent: mine, claude',
       'Runs first, for more headers: sign ${A}',
       `Folder: ${PROJECT}`,
-      'Environment: yours',
+      'Environment: your own',
       'Variables sent: MY_TOKEN',
       'Left empty, as Claude Code never sends them to a server: ANTHROPIC_API_KEY',
       'Defined in: .mcp.json',

@@ -45,6 +45,17 @@ describe('Trying a hook', () => {
     assert.equal((await answering(true, () => execute(run))).length, 1);
     await eventually(() => assert.match(results(), /Blocks: the call does not run.*\nClaude reads:\n +Too risky/));
   });
+
+  it('starts from its row in the Hooks view', async () => {
+    write({
+      '.claude/settings.json': json({ hooks: { Stop: [{ hooks: [{ type: 'command', command: 'make lint' }] }] } }),
+    });
+    const rows = await showView('hooks');
+    const { row } = await eventually(async () => find(await rows(), 'make lint'));
+    assert.deepEqual(row.actions, ['try-hook']);
+    await executeCommand('claudeConfig.tryHook', row);
+    assert.equal(JSON.parse(vscode.window.activeTextEditor?.document.getText() ?? '').hook_event_name, 'Stop');
+  });
 });
 
 describe('Discovering MCP tools', () => {

@@ -36,7 +36,9 @@ async function pickServer({ server, folder }: Services): Promise<McpJob | undefi
 
 async function announce(outcome: JobOutcome, results: Results): Promise<void> {
   const { failed, summary, details } = outcome;
-  const buttons = details.length > 0 ? [failed ? 'Show Its Output' : 'Show Names'] : [];
-  const show = failed ? window.showErrorMessage : window.showInformationMessage;
-  if (await show(inert(summary), ...buttons)) results.show(outcome);
+  if (failed) {
+    // What the server said usually names the cause.
+    if (details.length > 0) results.show(outcome);
+    await window.showErrorMessage(inert(summary));
+  } else if (await window.showInformationMessage(inert(summary), 'Show Names')) results.show(outcome);
 }

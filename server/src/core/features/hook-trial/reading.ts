@@ -1,56 +1,22 @@
 import { HOOK_EVENTS } from '#schemas/catalog/events';
-import { HOOK_RESULTS, type Block, type ResultFacts } from '#schemas/catalog/hook-results';
 import { keptAt, keptValue, textAt, type Site } from '../../shape/site';
-import { describeEnding, type Finished } from '../../text/launch';
+import type { Finished } from '../../text/launch';
 import { code } from '../../text/wording';
+import { block } from './blocking';
 import type { CommandHandler } from './hooks';
-import { readOutput, type Output } from './output';
-
-/** What Claude Code does with a hook's result. */
-export interface Reading {
-  readonly effect: 'none' | 'blocks' | 'allows' | 'asks' | 'defers' | 'stops';
-  /** Whether the hook counts as broken. */
-  readonly failed: boolean;
-  readonly headline: string;
-  readonly claudeReads: readonly string[];
-  readonly userReads: readonly string[];
-  readonly notes: readonly string[];
-}
-
-type Verdict = Pick<Reading, 'effect' | 'headline'> & Partial<Reading>;
-
-interface Result extends Finished {
-  readonly event: string;
-  readonly facts: ResultFacts;
-  readonly handler: CommandHandler;
-  readonly output: Output;
-  readonly json: Site | undefined;
-  readonly specific: Site | undefined;
-  readonly exitCode: number | undefined;
-  /** Why it counts as broken, as a clause. */
-  readonly failure: string | undefined;
-}
+import { resultOf, some, type Reading, type Result, type Verdict } from './result';
 
 export function readResult(event: string, handler: CommandHandler, finished: Finished): Reading {
-  const { ending, stdout } = finished;
-  const exitCode = ending.kind === 'exited' ? ending.code : undefined;
-  const output = readOutput(event, exitCode === undefined ? '' : stdout);
-  const json = output.kind === 'json' ? output.root : undefined;
-  let failure = exitCode === 0 || exitCode === 2 ? undefined : `the hook ${describeEnding(ending)}`;
-  if (output.kind === 'invalid') failure = `Claude Code rejects all of the output, because ${output.cause}`;
-  const facts = HOOK_RESULTS.get(event) ?? {};
-  const specific = keptAt(json, 'hookSpecificOutput');
-  const result = { ...finished, event, facts, handler, output, json, specific, exitCode, failure };
-
+  const result = resultOf(event, handler, finished);
   const inBackground = background(result);
   const verdict = inBackground ?? stop(result) ?? block(result) ?? decision(result) ?? undecided(result);
   const isHeard = !inBackground && verdict.effect !== 'stops';
   return {
-    failed: failure !== undefined,
+    failed: result.failure !== undefined,
     userReads: [],
     ...verdict,
     claudeReads: [...(verdict.claudeReads ?? []), ...(isHeard ? contextOf(result) : [])],
-    notes: [...(verdict.notes ?? []), ...(inBackground ? [] : [...output.notes, ...idleFields(result)])],
+    notes: [...(verdict.notes ?? []), ...(inBackground ? [] : [...result.output.notes, ...idleFields(result)])],
   };
 }
 
@@ -58,8 +24,6 @@ const valueAt = (site: Site | undefined, ...keys: string[]): unknown => {
   const found = keptAt(site, ...keys);
   return found && keptValue(found);
 };
-
-const some = (text: string | undefined): string[] => (text?.trim() ? [text.trim()] : []);
 
 function background({ handler, stdout, stderr, exitCode }: Result): Verdict | undefined {
   if (handler.asyncRewake && exitCode === 2) {
@@ -75,45 +39,6 @@ function stop({ facts, json, specific }: Result): Verdict | undefined {
   const interrupts = valueAt(specific, 'decision', 'interrupt') === true;
   if (!interrupts && !(facts.stops && valueAt(json, 'continue') === false)) return undefined;
   return { effect: 'stops', headline: 'Stops Claude: the turn ends.', userReads: some(textAt(json, 'stopReason')) };
-}
-
-function block(result: Result): Verdict | undefined {
-  const { block: facts } = result.facts;
-  const reason = facts && blockReason(result, facts);
-  if (!facts || reason === undefined) return undefined;
-  const { does, tells, isLate } = facts;
-  const isMute = tells && reason.trim() === '';
-  return {
-    effect: isLate ? 'none' : 'blocks',
-    headline: `${isLate ? 'Objects' : 'Blocks'}: ${does}${tells === 'claude' && !isMute ? ', and Claude reads the reason' : ''}.`,
-    claudeReads: tells === 'claude' ? some(reason) : [],
-    userReads: tells === 'user' ? some(reason) : [],
-    notes: [
-      ...some(result.failure && `This counts as a failure: ${result.failure}.`),
-      ...(isMute
-        ? [result.json ? 'It gives no reason.' : 'It gives no reason: that is read from stderr, not stdout.']
-        : []),
-    ],
-  };
-}
-
-/** Undefined when nothing blocks. */
-function blockReason(result: Result, { by, onAnyFailure }: Block): string | undefined {
-  const { event, facts, handler, json, specific, stdout, stderr, exitCode, failure } = result;
-  const permission = textAt(specific, 'permissionDecision');
-  // A skill's command cannot wait for an answer.
-  if (permission === 'deny' || (event === 'PreSkillShellCommand' && permission && permission !== 'allow')) {
-    return textAt(specific, 'permissionDecisionReason') ?? '';
-  }
-  if (textAt(specific, 'decision', 'behavior') === 'deny') return textAt(specific, 'decision', 'message') ?? '';
-  if ((textAt(specific, 'action') ?? 'accept') !== 'accept') return '';
-  if (by.includes('decision') && textAt(json, 'decision') === 'block') return textAt(json, 'reason') ?? '';
-  if (by.includes('exit-code') && exitCode === 2) return stderr;
-  if (failure && (onAnyFailure || (by.includes('on-failure') && handler.onFailure === 'block'))) {
-    return result.output.kind === 'invalid' ? stdout : stderr;
-  }
-  if (facts.plainOutput === 'path' && stdout.trim() === '') return 'The hook printed no path.';
-  return facts.context === 'resumes' ? textAt(specific, 'additionalContext') : undefined;
 }
 
 function decision({ event, json, specific }: Result): Verdict | undefined {

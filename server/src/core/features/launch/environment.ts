@@ -27,7 +27,7 @@ export const sessionEnvironment = ({ workspace, settings }: Configuration, inher
 /** The lines of a plan that say where a process runs, and with what. `own` are the variables of its definition. */
 export const surroundings = ({ settings }: Configuration, { cwd }: Launch, own: Environment = {}) => [
   `Folder: ${cwd}`,
-  listing('Environment', ['yours', ...assignments({ ...settingsVariables(settings), ...own })]),
+  listing('Environment', ['your own', ...assignments({ ...settingsVariables(settings), ...own })]),
 ];
 
 /** The program and the arguments that run a command in a shell. */

@@ -3,7 +3,6 @@ import type { McpServerEntry } from '../../effective/servers/servers';
 import type { McpTool } from '../../effective/servers/tools';
 import { decide } from '../../permissions/decide';
 import { policyOf } from '../../permissions/policy';
-import { code } from '../../text/wording';
 import { isWritable } from '../changes/destinations';
 import { mcpToolHelp } from '../mcp-tools/help';
 import { dotted } from './entries';
@@ -19,7 +18,7 @@ export function toolItem(configuration: Configuration, { toolPrefix }: McpServer
     key: `tool ${tool.name}`,
     label: tool.name,
     description: dotted(decision, rule?.scope ?? 'no rule', rule && rule.rule !== name && rule.rule),
-    tooltip: () => [code(name), reason, mcpToolHelp(tool)],
+    tooltip: () => [reason, mcpToolHelp(tool)],
     icon: RULE_LISTS[decision].icon,
     location: rule,
     actions: ['set-permission'],
