@@ -65,6 +65,7 @@ function checkAll(workspace: Workspace, files: readonly string[]): Report {
     const diagnostics = check(workspace, file);
     if (diagnostics) filesChecked++;
     if (diagnostics?.length) results.push({ file, diagnostics });
+    else workspace.release(file);
   }
   return {
     results,

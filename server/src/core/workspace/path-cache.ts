@@ -52,6 +52,12 @@ export class PathCache implements Host {
     return (this.#at(file).gitIndex ??= this.#source.gitIndex(file));
   }
 
+  /** Lets go of a file's text, which is read again if it is wanted again. */
+  release(file: string): void {
+    const known = this.#known.get(file);
+    if (known) known.content = undefined;
+  }
+
   /** Forgets the path, all below it, and what its folder holds. False when none of that was known. */
   forget(path: string): boolean {
     const top = this.#highestNewFolder(path) ?? path;

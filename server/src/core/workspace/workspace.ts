@@ -52,6 +52,11 @@ export class Workspace {
     return mattered;
   }
 
+  /** Frees what is kept of a file that is unlikely to be needed again. */
+  release(file: string): void {
+    this.#host.release(file);
+  }
+
   /** Undefined when there is no such file. */
   document(file: string, place: Place): ConfigDocument | undefined {
     const content = this.#host.read(file);
