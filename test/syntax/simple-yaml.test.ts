@@ -37,7 +37,11 @@ const value = fc.oneof(
   lines('- '),
   fc.tuple(fc.constantFrom(' |', ' >', ' |-', ' >-', ' |+', ' text', ''), lines('')).map((parts) => parts.join('')),
 );
-const entry = fc.tuple(fc.constantFrom('a', 'b-c', 'd_e', 'null'), value, fc.constantFrom('\n', '\n', ' \n', '\n\n'));
+const entry = fc.tuple(
+  fc.constantFrom('a', 'b-c', 'd_e', 'null'),
+  value,
+  fc.constantFrom('\n', '\n', ' \n', '\n\n', '\n# c: d\n'),
+);
 const yaml = fc
   .tuple(fc.array(entry, { minLength: 1, maxLength: 2 }), fc.constantFrom('\n', '\r\n'))
   .map(([entries, lineBreak]) =>

@@ -31,6 +31,10 @@ export class ConfigDocument {
   readonly root: Site;
   /** The values that the schema rejects, each with what it costs. */
   readonly losses: readonly Loss[] = [];
+  /** Why Claude Code ignores the whole file, if it does. */
+  readonly dropped: Cause | undefined;
+  /** The data that Claude Code takes from the file; read it with `keptAt`, `keptChildren` and `keptValue`. */
+  readonly data: Site | undefined;
   #allSites: readonly Site[] | undefined;
   #derived: Map<unknown, unknown> | undefined;
 
@@ -59,6 +63,8 @@ export class ConfigDocument {
     const hasData = root && (format === 'json' || root.kind === 'object');
     this.root = siteTree(hasData ? root : NO_FIELDS, schema && shapeOf(schema()));
     if (this.isIntact) this.losses = markLosses(this.root, place);
+    this.dropped = this.#whyDropped();
+    this.data = this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
   }
 
   get facts(): FileFacts {
@@ -75,17 +81,11 @@ export class ConfigDocument {
     return !this.refusal && this.syntax.intact;
   }
 
-  /** Why Claude Code ignores the whole file, if it does. */
-  get dropped(): Cause | undefined {
+  #whyDropped(): Cause | undefined {
     const { shape } = this.root;
     const needsData = this.facts.format === 'json' || (shape?.kind === 'object' && shape.required.length > 0);
     const fatal = this.losses.find(({ lost }) => lost === 'file');
     return this.refusal ?? (needsData ? this.syntax.faults[0] : undefined) ?? (fatal && describeFault(fatal.fault));
-  }
-
-  /** The data that Claude Code takes from the file; read it with `keptAt`, `keptChildren` and `keptValue`. */
-  get data(): Site | undefined {
-    return this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
   }
 
   /** Every value, in the order of the text. */

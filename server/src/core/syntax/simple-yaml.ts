@@ -14,8 +14,9 @@ interface Origin {
 
 const UNUSUAL =
   /[^\n\r\x20-\x7E\u00A1-\u167F\u1681-\u1FFF\u200B-\u2027\u2030-\u205E\u2060-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]|\r(?!\n)/;
-/** A key, the rest of its line, and the indented lines or list items below it. */
-const ENTRY = /([A-Za-z][\w-]{0,99}):(?: +(\S(?:[^\r\n]*\S)?))? *\r?\n((?:(?: +\S|- )[^\r\n]*\r?\n)*)(?:\r?\n)*/dy;
+/** A key, the rest of its line, the indented lines or list items below it, then blank lines and comments. */
+const ENTRY =
+  /([A-Za-z][\w-]{0,99}):(?: +(\S(?:[^\r\n]*\S)?))? *\r?\n((?:(?:\r?\n)*(?: +\S|- )[^\r\n]*\r?\n)*)(?:(?:#[^\r\n]*)?\r?\n)*/dy;
 const ITEM = /( *)- +(\S(?:[^\r\n]*\S)?) *\r?\n/dy;
 const FLOW_ITEM = / *("[^"\\]*"|'[^']*'|[^\s,:[\]{}"'](?:[^,:[\]{}]*[^\s,:[\]{}])?) *(?:,|(?=\]$))/dy;
 const NOT_PLAIN_TEXT = /^[-?:,[\]{}#&*!|>'"%@`+.~\d]|: |:$| #|^(?:true|false|null)$/i;
@@ -83,13 +84,15 @@ function flowList(text: string, start: number, origin: Origin): Node | undefined
   return text.endsWith(']') ? { kind: 'array', span: origin.spanOf(start, start + text.length), items } : undefined;
 }
 
-/** `|` or `>` over lines that are all indented alike. */
+/** `|` over any lines, or `>` over lines that are all indented alike. */
 function block(header: string, below: string, at: Span): Node | undefined {
-  const indentation = below.search(/\S/);
+  const indentation = /^ */.exec(below)?.[0] ?? '';
+  const isLiteral = header.startsWith('|');
   const lines = below.split(/\r?\n/).slice(0, -1);
-  if (!/^[|>]-?$/.test(header) || indentation === 0 || lines.some((line) => line.search(/\S/) !== indentation))
-    return undefined;
-  const text = lines.map((line) => line.slice(indentation)).join(header.startsWith('|') ? '\n' : ' ');
+  const fits = (line: string) =>
+    isLiteral ? line === '' || line.startsWith(indentation) : line.search(/\S/) === indentation.length;
+  if (!/^[|>]-?$/.test(header) || indentation === '' || !lines.every(fits)) return undefined;
+  const text = lines.map((line) => line.slice(indentation.length)).join(isLiteral ? '\n' : ' ');
   return { kind: 'string', span: at, value: header.endsWith('-') ? text : `${text}\n`, style: 'block' };
 }
 

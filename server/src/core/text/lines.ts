@@ -14,6 +14,7 @@ export interface Range {
 /** Converts between offsets and positions in one text. */
 export class Lines {
   readonly #starts: number[];
+  readonly #breaks: Iterator<RegExpExecArray>;
 
   /** An editor hides the BOM of a file that it opens, so columns leave it out unless the editor itself sent it. */
   constructor(
@@ -21,10 +22,20 @@ export class Lines {
     countsBom = false,
   ) {
     this.#starts = [text.startsWith('\uFEFF') && !countsBom ? 1 : 0];
-    for (const lineBreak of text.matchAll(/\r\n?|\n/g)) this.#starts.push(lineBreak.index + lineBreak[0].length);
+    this.#breaks = text.matchAll(/\r\n?|\n/g);
+  }
+
+  /** Reads only as far as is asked for, since most findings lie in the first lines. */
+  #readUntil(isFarEnough: () => boolean): void {
+    while (!isFarEnough()) {
+      const { value: lineBreak, done } = this.#breaks.next();
+      if (done) return;
+      this.#starts.push(lineBreak.index + lineBreak[0].length);
+    }
   }
 
   positionAt(offset: number): Position {
+    this.#readUntil(() => (this.#starts.at(-1) ?? 0) > offset);
     let [low, high] = [0, this.#starts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
@@ -50,6 +61,7 @@ export class Lines {
   }
 
   #startOf(line: number): number {
+    this.#readUntil(() => line < this.#starts.length);
     return this.#starts[line] ?? this.text.length;
   }
 }

@@ -2,7 +2,8 @@ import type { ConfigDocument } from '../documents/document';
 import { excerpt, type Excerpt } from '../documents/excerpt';
 import { lineage } from '../shape/site';
 import { dirname, resolve } from '../text/paths';
-import { slice, span, type Span } from '../text/span';
+import { matchesFrom } from '../text/search';
+import { span, type Span } from '../text/span';
 import { locate } from './locate';
 import { localSource } from './plugin-layout';
 import type { Workspace } from './workspace';
@@ -15,17 +16,16 @@ export interface BodyPath {
   readonly target: string;
 }
 
-const LINK = /(?<=\]\()(?![a-z][\w+.-]*:|[/~#$])[^\s()<>#?]+(?=(?:#[^\s)]*)?(?: +"[^"\n]*")?\))/gi;
-const VARIABLE_PATH = /\$\{CLAUDE_\w+\}\/(?:[^\s"'`()[\],;:|&#]*[^\s"'`()[\],;:|&#.!?])?/g;
+const LINK = /\]\((?![a-z][\w+.-]*:|[/~#$])([^\s()<>#?]+)(?=(?:#[^\s)]*)?(?: +"[^"\n]*")?\))/iy;
+const VARIABLE_PATH = /\$\{CLAUDE_\w+\}\/(?:[^\s"'`()[\],;:|&#]*[^\s"'`()[\],;:|&#.!?])?/y;
 
 /** Those in code blocks too, so that finding them costs no parse. */
 export function bodyPaths(workspace: Workspace, document: ConfigDocument): BodyPath[] {
   const { text, body, file } = document;
-  const markdown = slice(text, body);
-  const matches = (clue: string, pattern: RegExp) =>
-    (markdown.includes(clue) ? [...markdown.matchAll(pattern)] : []).map(({ index, 0: path }) => ({
+  const matches = (lead: string, pattern: RegExp) =>
+    matchesFrom(text, body.start, lead, pattern).map(({ index, 0: whole, 1: path = whole }) => ({
       path,
-      span: span(body.start + index, body.start + index + path.length),
+      span: span(index + whole.length - path.length, index + whole.length),
     }));
   return [
     ...matches('](', LINK).map(({ path, ...link }): BodyPath => {

@@ -1,6 +1,7 @@
 // What the rules about the Markdown of skills, commands and agents share.
 import type { ConfigDocument } from '../../documents/document';
 import { lineAround } from '../../text/lines';
+import { matchesFrom } from '../../text/search';
 import { slice, span, touches, type Span } from '../../text/span';
 
 export interface Match {
@@ -9,15 +10,12 @@ export interface Match {
   readonly span: Span;
 }
 
-/** Every match holds `clue`, which is far quicker to look for. */
-export function matchesInBody({ text, body }: ConfigDocument, clue: string, pattern: RegExp): Match[] {
-  if (!text.includes(clue, body.start)) return [];
-  return [...slice(text, body).matchAll(pattern)].map(({ 0: found, index, groups = {} }) => ({
+export const matchesInBody = ({ text, body }: ConfigDocument, lead: string, pattern: RegExp): Match[] =>
+  matchesFrom(text, body.start, lead, pattern).map(({ 0: found, index, groups = {} }) => ({
     text: found,
     groups,
-    span: span(body.start + index, body.start + index + found.length),
+    span: span(index, index + found.length),
   }));
-}
 
 const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})([^`\r\n]*)$/gm;
 
@@ -41,13 +39,13 @@ const isInCodeSpan = (text: string, offset: number) =>
 export const isInCode = (document: ConfigDocument, offset: number): boolean =>
   isInCodeSpan(document.text, offset) || document.derive(codeBlocks).some((block) => touches(block, offset));
 
-const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/g;
-const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/g;
+const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/y;
+const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/y;
 
 /** The commands that Claude Code runs before it sends the text. Neither a code block nor a comment hides one. */
 export function inlineCommands(document: ConfigDocument): Match[] {
   return [
     ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document.text, match.span.start)),
-    ...matchesInBody(document, '```!', COMMAND_BLOCK),
+    ...(document.text.includes('!') ? matchesInBody(document, '```!', COMMAND_BLOCK) : []),
   ];
 }

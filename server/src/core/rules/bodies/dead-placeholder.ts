@@ -56,7 +56,7 @@ function* unusableNames({ data, text }: ConfigDocument): Iterable<Finding> {
   }
 }
 
-const MISSPELLED = /(?<!\\)\$(?:\{(?<name>[\w-]+)\}|(?:ARGUMENT|[aA]rguments|ARGS)\b)/g;
+const MISSPELLED = /(?<!\\)\$(?:\{(?<name>[\w-]+)\}|(?:ARGUMENT|[aA]rguments|ARGS)\b)/y;
 
 function* misspelledArguments(document: ConfigDocument): Iterable<Finding> {
   const names = stringsIn(keptAt(document.data, 'arguments')).flatMap(({ node }) => node.value.split(/\s+/));
@@ -70,12 +70,12 @@ function* misspelledArguments(document: ConfigDocument): Iterable<Finding> {
   }
 }
 
-const VARIABLE = /\$(?:\{(?<braced>CLAUDE_\w+)\}|(?<bare>CLAUDE_\w+))(?="?(?<path>\/[\w./-]*[\w-])?)/g;
+const VARIABLE = /\$(?:\{(?<braced>CLAUDE_\w+)\}|(?<bare>CLAUDE_\w+))(?="?(?<path>\/[\w./-]*[\w-])?)/y;
 
 /** Many skills teach how to write plugins and hooks, so it takes a real file or a command that runs to show a mistake. */
 function* variables(document: ConfigDocument, host: Host): Iterable<Finding> {
   const { file, place } = document;
-  for (const match of matchesInBody(document, 'CLAUDE_', VARIABLE)) {
+  for (const match of matchesInBody(document, '$', VARIABLE)) {
     const { braced, bare, path } = match.groups;
     const variable = VARIABLES.get(braced ?? bare ?? '');
     const works = variable?.worksIn(usageIn(document, 'body'));

@@ -13,7 +13,7 @@ const example = (first: number) => ({
 });
 
 /** Claude Code leaves an amount such as `$1.50` alone. */
-const POSITION = /(?<!\\)\$(?:ARGUMENTS\[(?<index>\d)\]|(?<digit>\d)(?!\w|[.,]\d))/g;
+const POSITION = /(?<!\\)\$(?:ARGUMENTS\[(?<index>\d)\]|(?<digit>\d)(?!\w|[.,]\d))/y;
 
 export const shiftedArgument: Rule = {
   code: 'shifted-argument',
@@ -24,7 +24,7 @@ export const shiftedArgument: Rule = {
   right: example(0),
   kinds: ['skill', 'command'],
   *check(document) {
-    if (!/\$(?:1|ARGUMENTS\[1)/.test(document.text) || keptAt(document.data, 'arguments')) return;
+    if (keptAt(document.data, 'arguments')) return;
     const uses = matchesInBody(document, '$', POSITION).map((match) => ({
       ...match,
       position: Number(match.groups.index ?? match.groups.digit),
