@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { layOut } from './lay-out';
 import type { Message, Replies } from './messages';
 import { MOCK_URL, PROMPT, startMockModel } from './mock-model';
+import { powerShellVariables } from './powershell';
 import { SANDBOX_CLAUDE } from './sandbox';
 import type { Scenario } from './scenario';
 
@@ -49,7 +50,7 @@ export async function startHeadless(scenario: Scenario): Promise<Headless> {
   const sent = await startMockModel(scenario.calls ?? []);
   const { stdin, stdout } = spawn(SANDBOX_CLAUDE, [...FLAGS, ...(scenario.args ?? [])], {
     cwd,
-    env: { ...process.env, ...ENVIRONMENT, ...(scenario.run ? {} : RUN_NOTHING) },
+    env: { ...process.env, ...ENVIRONMENT, ...powerShellVariables(scenario), ...(scenario.run ? {} : RUN_NOTHING) },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const lines = createInterface(stdout)[Symbol.asyncIterator]();

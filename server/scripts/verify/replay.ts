@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { powerShellMounts } from '../claude/powershell';
 import { SANDBOX_CLAUDE, SANDBOX_NODE, sandboxed } from '../claude/sandbox';
 import { inProject } from '../project';
 import type { Case } from './cases';
@@ -26,7 +27,7 @@ export async function replayCases(cases: readonly Case[], program: string, folde
   const queue = cases.values();
   async function work(): Promise<void> {
     for (const recorded of queue) {
-      const outcome = await replay(recorded, readOnly);
+      const outcome = await replay(recorded, { ...readOnly, ...powerShellMounts(recorded) });
       outcomes.push(outcome);
       for (const change of outcome.changes) console.log(`${recorded.id}: ${change}`);
       for (const failure of outcome.failures) console.log(`${recorded.id}: no answer: ${failure}`);
