@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fixAll } from '#core/index';
 import { keptAt, keptValue } from '#core/shape/site';
 import { documentAt } from '#core/workspace/placement';
+import { findingsIn, fixesOf } from '../support/findings';
 import { workspaceOf } from '../support/fixture';
 
 const FIELDS = [
@@ -37,4 +38,10 @@ test('settles, keeps the syntax, and changes nothing that Claude may do', () => 
       expect(fixAll(workspace, [file]).size).toBe(0);
     }),
   );
+});
+
+test.each([{ plugins: ['a'] }, { deny: 'Bash' }])('no fix is offered that would have %j dropped', (settings) => {
+  const [finding] = findingsIn({ files: { '.claude/settings.json': settings } });
+  expect(finding.severity).toBe('warning');
+  expect(fixesOf(finding)).toEqual([]);
 });

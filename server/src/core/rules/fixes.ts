@@ -1,4 +1,4 @@
-import type { ConfigDocument } from '../documents/document';
+import { ConfigDocument } from '../documents/document';
 import { writtenAt, type Site } from '../shape/site';
 import { yamlPackage } from '../syntax/full-yaml';
 import { readJson } from '../syntax/json';
@@ -18,8 +18,15 @@ export const changeTo = (replacement: string, edit: TextEdit): Fix => ({
 });
 
 /** Undefined when the object has that key already, as the rename would then hide one of the two values. */
-export function renameKey({ text }: ConfigDocument, { key, parent }: Site, name: string): Fix | undefined {
-  return key && !writtenAt(parent, name) ? changeTo(name, replaceString(text, key, name)) : undefined;
+export function renameKey(document: ConfigDocument, { key, parent }: Site, name: string): Fix | undefined {
+  if (!key || writtenAt(parent, name)) return undefined;
+  return unlessFatal(document, changeTo(name, replaceString(document.text, key, name)));
+}
+
+/** A value that was ignored under a wrong key may cost the whole file under the right one. */
+function unlessFatal({ file, place, text, dropped }: ConfigDocument, fix: Fix): Fix | undefined {
+  const fixed = new ConfigDocument(file, place, { text: applyEdits(text, fix.edits ?? []) });
+  return dropped || !fixed.dropped ? fix : undefined;
 }
 
 /** Writes `value` where the site's value stands. */
@@ -66,8 +73,6 @@ export function moveKey(document: ConfigDocument, site: Site, path: readonly str
   const without = applyEdits(document.text, edits);
   const addition = setValue(without, readJson(without).root, path, valueOf(site.node));
   if (!addition) return undefined;
-  return {
-    title: `Move to ${code(path.join('.'))}`,
-    edits: [editBetween(document.text, applyEdits(without, [addition]))],
-  };
+  const edit = editBetween(document.text, applyEdits(without, [addition]));
+  return unlessFatal(document, { title: `Move to ${code(path.join('.'))}`, edits: [edit] });
 }
