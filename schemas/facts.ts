@@ -93,6 +93,8 @@ export interface Facts {
   readonly fatalWhen?: (value: unknown) => boolean;
   /** What a bad value in managed settings turns into, so that a restriction fails closed. */
   readonly failsTo?: unknown;
+  /** A grant that a managed file loses when one of the sibling lists `by` is unreadable, unless its value is spared. */
+  readonly withheld?: { readonly by: readonly string[]; readonly spares?: readonly unknown[] };
   /** When the block that holds it is bad as a whole, it stays unset rather than take its `failsTo`. */
   readonly sparedByBlock?: true;
   /** What Claude Code makes of a valid value before it merges files; `undefined` leaves the key unset. */

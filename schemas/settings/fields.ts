@@ -14,6 +14,7 @@ export const OFF = { default: false } as const satisfies Facts;
 
 export const strictest = (...order: unknown[]): Facts => ({ merge: { kind: 'strictest', order } });
 export const userHolds = (value: unknown): Facts => ({ merge: { kind: 'user-holds', value } });
+export const withheldBy = (...by: string[]): Facts => ({ withheld: { by } });
 
 export const lenient = <S extends Schema>(schema: S) => withFacts(schema, LENIENT);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { permissionMode } from '../catalog/modes';
-import { about, choice, openOptions, options } from '../facts';
+import { about, choice, openOptions, options, type Facts } from '../facts';
 import { nameOf } from '../frontmatter';
 import {
   documented,
@@ -22,9 +22,12 @@ import {
   strictest,
   toggle,
   userHolds,
+  withheldBy,
 } from './fields';
 
-const rules = (help: string) => about(z.array(lenient(nameOf('permission-rule'))), help);
+const rules = (help: string, facts?: Facts) => about(z.array(lenient(nameOf('permission-rule'))), help, facts);
+
+const GUARDS = ['deny', 'ask'];
 
 const hostPaths = (help: string) =>
   about(z.array(lenient(z.string())), `${help} For programs that start Claude Code with \`--settings\`.`, {
@@ -32,15 +35,17 @@ const hostPaths = (help: string) =>
     effectScopes: ['flag'],
   });
 
-const classifierRules = (help: string) =>
-  policyTexts(`${help} They replace the built-in entries, unless one of them is \`$defaults\`.`);
+const classifierRules = (help: string, facts?: Facts) =>
+  policyTexts(`${help} They replace the built-in entries, unless one of them is \`$defaults\`.`, facts);
+
+const CLASSIFIER_GRANT = withheldBy('soft_deny', 'hard_deny');
 
 const autoModeBan = () => choice({ disable: 'Nobody can enter auto mode.' });
 const AUTO_MODE_BAN = 'Takes auto mode away. Sessions that would start in it start in `default`.';
 
 const permissionFields = () => ({
   ...documentedIn('permissions', {
-    allow: rules('Calls that run without a prompt, unless a deny or ask rule also matches.'),
+    allow: rules('Calls that run without a prompt, unless a deny or ask rule also matches.', withheldBy(...GUARDS)),
     ask: rules('Calls that always need your approval, unless a deny rule also matches.'),
     deny: rules('Calls that are refused, in every mode and whatever other rules say.'),
     defaultMode: about(permissionMode(), 'The permission mode that sessions start in.', {
@@ -48,10 +53,12 @@ const permissionFields = () => ({
       readAs: (mode) => (mode === 'manual' ? 'default' : mode),
       failsTo: 'default',
       sparedByBlock: true,
+      withheld: { by: GUARDS, spares: ['default', 'manual', 'plan', 'dontAsk'] },
     }),
     additionalDirectories: about(
       policyList(nameOf('directory')),
       'More working directories, beside the one that Claude Code starts in.',
+      withheldBy(...GUARDS),
     ),
     disableBypassPermissionsMode: oneOf(
       'Takes `bypassPermissions` mode away, from flags and agents too.',
@@ -67,7 +74,10 @@ const permissionFields = () => ({
     'Refuses file tools any read outside the working directories, and asks about shell commands that name such a path. No allow rule lifts it, and `true` in any file holds.',
     { failsTo: true },
   ),
-  blockFileToolReadsOutsideWorkingDirectories: toggle('Refuses file tools any read outside the working directories.'),
+  blockFileToolReadsOutsideWorkingDirectories: toggle(
+    'Refuses file tools any read outside the working directories. For programs that start Claude Code with `--settings`.',
+    { effectScopes: ['flag'] },
+  ),
   blockWritesOutsideWorkingDirectories: toggle(
     'Refuses file tools any write outside the working directories or to a settings file. No allow rule lifts it, and `true` in any file holds. Shell commands are not bound.',
     { failsTo: true },
@@ -121,8 +131,14 @@ export const permissions = documented({
   autoMode: () =>
     about(
       policyBlock(options, {
-        environment: classifierRules('Sentences about the repositories, hosts and services that you trust.'),
-        allow: classifierRules('Sentences about actions that are fine although `soft_deny` covers them.'),
+        environment: classifierRules(
+          'Sentences about the repositories, hosts and services that you trust.',
+          CLASSIFIER_GRANT,
+        ),
+        allow: classifierRules(
+          'Sentences about actions that are fine although `soft_deny` covers them.',
+          CLASSIFIER_GRANT,
+        ),
         soft_deny: classifierRules('Sentences about actions to block unless you clearly asked for them.'),
         hard_deny: classifierRules('Sentences about actions to block whatever you asked for.'),
         ...documentedIn('autoMode', {

@@ -18,6 +18,7 @@ import {
   text,
   texts,
   toggle,
+  withheldBy,
 } from './fields';
 
 const domain = () => about(oneOrMore(), 'One domain or several, as in `allowedDomains`.');
@@ -76,6 +77,7 @@ export const network = () =>
     ...documentedIn('sandbox.network', {
       allowedDomains: policyTexts(
         'Hosts that commands reach without a prompt: `github.com`, `*.npmjs.org`, `example.com:443`.',
+        withheldBy('deniedDomains'),
       ),
       deniedDomains: policyTexts('Hosts that commands never reach, even if they are allowed too.'),
       strictAllowlist: toggle('Refuses hosts that are not allowed, where it would otherwise ask.', {

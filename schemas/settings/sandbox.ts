@@ -20,6 +20,7 @@ import {
   text,
   texts,
   toggle,
+  withheldBy,
 } from './fields';
 import { credentials } from './sandbox-credentials';
 import { network } from './sandbox-network';
@@ -47,13 +48,15 @@ const binary = (name: string) =>
     ...LENIENT,
   });
 
+const PATH_GRANT = withheldBy('denyRead', 'denyWrite');
+
 const filesystem = () =>
   policyBlock(options, {
     ...documentedIn('sandbox.filesystem', {
-      allowWrite: policyTexts('Paths that commands may write to, beside the working directories.'),
+      allowWrite: policyTexts('Paths that commands may write to, beside the working directories.', PATH_GRANT),
       denyWrite: policyTexts('Paths that commands may not write to.'),
       denyRead: policyTexts('Paths that commands may not read.'),
-      allowRead: policyTexts('Paths inside those of `denyRead` that commands may read after all.'),
+      allowRead: policyTexts('Paths inside those of `denyRead` that commands may read after all.', PATH_GRANT),
       allowManagedReadPathsOnly: toggle('Counts only the `allowRead` entries of managed settings.', {
         ...OFF,
         ...MANAGED_ONLY,

@@ -40,6 +40,11 @@ describe('settings', () => {
     const [entry] = resolve({ [MANAGED_FILE]: { allowedMcpServers: { a: 1 } } }).settings.entries;
     expect(entry).toMatchObject({ status: 'active', value: [], reason: expect.stringContaining('strictest value') });
   });
+
+  test('a managed grant names the unreadable list that withholds it', () => {
+    const [entry] = resolve({ [MANAGED_FILE]: { permissions: { allow: ['Read'], deny: 'Edit' } } }).settings.entries;
+    expect(entry).toMatchObject({ status: 'disabled', reason: 'Claude Code cannot read `deny` in this file' });
+  });
 });
 
 describe('permissions', () => {

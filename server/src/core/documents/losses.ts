@@ -6,6 +6,7 @@ import { valueOf } from '../syntax/tree';
 import { span, type Span } from '../text/span';
 import { code } from '../text/wording';
 import type { Cause } from './document';
+import { withholder } from './fail-closed';
 import type { Place } from './place';
 import { strayGuards } from './stray-guards';
 
@@ -29,6 +30,8 @@ export function markLosses(root: Site, place: Place): Loss[] {
   for (const { lost } of losses) if (lost !== 'file') for (const site of lost) site.discard ??= 'invalid';
   for (const field of root.children) if (factsAt(field).ignored) field.discard ??= 'ignored';
   if (place.kind === 'settings') for (const site of descendants(root)) site.discard ??= discardInSettings(site, place);
+  if (place.kind === 'settings' && place.scope === 'managed')
+    for (const site of descendants(root)) if (withholder(site)) site.discard ??= 'withheld';
   return losses;
 }
 

@@ -1,7 +1,8 @@
 import type { ConfigDocument } from '../documents/document';
+import { withholder } from '../documents/fail-closed';
 import { describeFault } from '../documents/losses';
 import { entrySpan, factsAt, keptAt, keptValue, lineage, type Site } from '../shape/site';
-import { listed } from '../text/wording';
+import { code, listed } from '../text/wording';
 import { disabled, invalid, overridden, type Fate, type Origin } from './entry';
 
 /** A value in a file. */
@@ -44,6 +45,8 @@ export function lossOf({ document, site }: Pick<Written, 'document' | 'site'>): 
       return invalid('Claude Code does not know this key');
     case 'skipped':
       return invalid('Claude Code skips it as malformed');
+    case 'withheld':
+      return disabled(`Claude Code cannot read ${code(withholder(lost)?.key?.value ?? '')} in this file`);
     case 'invalid':
       return invalid(causesIn(document).get(lost) ?? 'Claude Code rejects this value');
   }

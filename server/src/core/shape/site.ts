@@ -5,7 +5,7 @@ import { narrow } from './narrow';
 import type { Shape } from './shape';
 
 /** Why Claude Code leaves a value out of a file that it otherwise loads. */
-type Discard = 'repeated' | 'unknown' | 'out-of-scope' | 'ignored' | 'invalid' | 'skipped';
+type Discard = 'repeated' | 'unknown' | 'out-of-scope' | 'ignored' | 'invalid' | 'skipped' | 'withheld';
 
 /** A value in a file, with what the schema expects there. */
 export interface Site<Value extends Node = Node> {

@@ -1,8 +1,8 @@
 import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
 import { fromNative } from '../../text/host';
-import { resolve } from '../../text/paths';
+import { join, resolve } from '../../text/paths';
 import { code } from '../../text/wording';
-import { localSource } from '../../workspace/plugin-layout';
+import { localSource, pluginLayout } from '../../workspace/plugin-layout';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, invalid, originOf, type Fate } from '../entry';
 import { repositoryAt } from '../repository';
@@ -31,7 +31,9 @@ export function marketplacePlugins(configuration: Configuration, switches: Switc
     if (!toggle.isOn) return { ...entry, ...SWITCHED_OFF };
     const marketplace = marketplaceNamed(market);
     if (!marketplace) return { ...entry, ...invalid(`the marketplace ${code(market)} has not been added`) };
-    return { ...entry, ...load(configuration, marketplace, name, installPath) };
+    const adopted =
+      record || toggle.origin.scope === 'project' ? undefined : cachedCopy(configuration, marketplace, name);
+    return { ...entry, ...load(configuration, marketplace, name, installPath ?? adopted) };
   });
 }
 
@@ -49,6 +51,16 @@ function load(
   if (!root || !workspace.host.kindOf(root)) return invalid('it is not installed for this project');
   const plugin = new Plugin(workspace, root, market, listing, root === installPath ? root : catalog.place.root);
   return { name: plugin.name, plugin, ...(marketplaceBan(configuration, source) ?? faultOf(plugin) ?? ACTIVE) };
+}
+
+/** Where the marketplace's version would be cached. Claude Code adopts that copy of a plugin with no install record. */
+function cachedCopy({ workspace }: Configuration, marketplace: Marketplace, name: string): string | undefined {
+  const { catalog, listings } = marketplace;
+  const listing = listings.get(name)?.site;
+  const source = catalog && listing && localSource(catalog, listing);
+  if (!source) return undefined;
+  const version = textAt(pluginLayout(workspace, source).manifest?.root, 'version') ?? textAt(listing, 'version');
+  return join(workspace.host.places.userDir, 'plugins', 'cache', marketplace.name, name, version ?? 'unknown');
 }
 
 /** The first installation that exists and holds here: one for everywhere, or for any folder of this repository. */

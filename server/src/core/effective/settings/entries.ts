@@ -1,4 +1,5 @@
 import type { ConfigDocument } from '../../documents/document';
+import { isQuotedSwitch } from '../../documents/fail-closed';
 import { keyPath, lineage, type Site } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
 import { listed } from '../../text/wording';
@@ -33,7 +34,8 @@ export function settingEntries(documents: readonly ConfigDocument[], merged: Val
     const loss = lossOf(origin);
     const { site } = origin;
     if (survivors.has(site)) {
-      if (loss) return { ...ACTIVE, reason: `${loss.reason}, so Claude Code takes the strictest value` };
+      const taken = isQuotedSwitch(site) ? 'the word in the quotes' : 'the strictest value';
+      if (loss) return { ...ACTIVE, reason: `${loss.reason}, so Claude Code takes ${taken}` };
       return powerless(origin) ?? ACTIVE;
     }
     if (loss) return loss;

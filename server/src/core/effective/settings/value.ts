@@ -1,5 +1,6 @@
 import type { Facts } from '#schemas/facts';
 import type { ConfigDocument } from '../../documents/document';
+import { standInFor } from '../../documents/fail-closed';
 import { factsAt, keptValue, writtenAt, type Site } from '../../shape/site';
 import { written, type Written } from '../written';
 
@@ -16,7 +17,7 @@ export function readValue(document: ConfigDocument, site: Site): Value | undefin
   const origin = written(document, site);
   const facts = site.declared?.facts ?? {};
   if (isUnknownEvent(site) || site.key?.value === '__proto__') return undefined;
-  if (site.discard) return failsClosed(origin) ? fromPlain(facts.failsTo, origin, facts) : undefined;
+  if (site.discard) return failsClosed(origin) ? fromPlain(standInFor(site), origin, facts) : undefined;
   const { readAs } = factsAt(site);
   const isContainer = site.node.kind === 'object' || site.node.kind === 'array';
   if (readAs || !isContainer) {
@@ -28,26 +29,28 @@ export function readValue(document: ConfigDocument, site: Site): Value | undefin
     const [key, value] = [keyOf(child), readValue(document, child)];
     return value && key !== undefined ? [[key, value] as const] : [];
   });
-  if (site.node.kind === 'array') return { origin, facts, kind: 'array', items: children.map(([, value]) => value) };
   if (children.length === 0 && vanishesWhenEmpty(origin)) return undefined;
+  if (site.node.kind === 'array') return { origin, facts, kind: 'array', items: children.map(([, value]) => value) };
   return { origin, facts, kind: 'object', fields: new Map(children) };
 }
 
 export const isUnknownEvent = ({ declared, parent }: Site): boolean =>
   !declared && parent !== undefined && factsAt(parent).subject === 'hook-events';
 
-/** Claude Code leaves out some objects of which it has taken nothing. */
+/** Claude Code leaves out some objects and lists of which it has taken nothing. */
 function vanishesWhenEmpty({ scope, site }: Written): boolean {
   const { shape, parent, children } = site;
+  if (shape?.kind === 'array')
+    return scope === 'managed' && children.length > 0 && shape.facts.failsAloneInManaged === true;
   if (!parent || shape?.kind !== 'object') return false;
   if (shape.facts.subject === 'hook-events') return children.length > 0;
   const failedAlone = children.some(({ declared }) => declared?.facts.failsAloneInManaged);
   return scope === 'managed' && (failedAlone || shape.keyShape?.facts.subject === 'env-name');
 }
 
-/** Whether a bad value turns into the strictest one, rather than into none. */
+/** Whether a bad or withheld value turns into another, rather than into none. */
 export const failsClosed = ({ scope, site }: Written): boolean =>
-  scope === 'managed' && site.discard === 'invalid' && site.declared?.facts.failsTo !== undefined;
+  scope === 'managed' && (site.discard === 'invalid' || site.discard === 'withheld') && standInFor(site) !== undefined;
 
 /** The key that a value merges under; undefined for an alias beside the real key. */
 export function keyOf(site: Site): string | undefined {

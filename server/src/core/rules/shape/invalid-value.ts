@@ -1,6 +1,6 @@
 import type { ConfigDocument } from '../../documents/document';
+import { isQuotedSwitch, standInFor } from '../../documents/fail-closed';
 import { describeFault, type Loss } from '../../documents/losses';
-import { factsAt } from '../../shape/site';
 import type { ShapeFault } from '../../shape/validate';
 import { code } from '../../text/wording';
 import { costOf } from '../costs';
@@ -32,14 +32,14 @@ const NOTE_FILE = /\/(?:README|CONTRIBUTING|CHANGELOG|CODE_OF_CONDUCT|LICENSE|CL
 function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost']): Finding {
   const { span, cause } = describeFault(fault);
   const misshapen = misshapenHook(document, fault);
-  const failsTo =
-    lost !== 'file' && lost[0] && document.place.scope === 'managed' ? factsAt(lost[0]).failsTo : undefined;
+  const managed = lost !== 'file' && document.place.scope === 'managed' ? lost[0] : undefined;
+  const failsTo = managed && standInFor(managed);
   const cost =
     failsTo === undefined ? costOf(document, lost) : `Claude Code uses ${code(JSON.stringify(failsTo))} instead`;
   const isNote = document.place.kind === 'agent' && !document.frontmatter && NOTE_FILE.test(document.file);
   return {
     span,
-    severity: isNote ? 'hint' : 'error',
+    severity: isNote || (managed && isQuotedSwitch(managed)) ? 'hint' : 'error',
     message: `${cost}: ${misshapen?.cause ?? cause}.`,
     fixes: () => (misshapen ? [misshapen.fix()] : valueFixes(document, fault)),
   };
