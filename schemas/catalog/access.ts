@@ -15,8 +15,11 @@ export const PROTECTED_FILES = nameSet(`
   .lefthook.yaml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json
   .mcp.json .claude.json`);
 
-/** `blockWritesOutsideWorkingDirectories` denies this file too, since it could add a working directory. */
-export const LOCAL_SETTINGS_FILE = '.claude/settings.local.json';
+/** `blockWritesOutsideWorkingDirectories` denies these wherever they lie, since they could lift the block. */
+export const SETTINGS_FILE = /\/\.claude\/settings(\.local)?\.json$/i;
+
+/** What `blockReadsOutsideWorkingDirectories` spares in the user's configuration folder. Reading it still asks. */
+export const USER_INSTRUCTIONS = ['CLAUDE.md', 'rules', 'skills', 'agents', 'commands', 'plugins'];
 
 export interface OwnFolder {
   /** The user's configuration folder, or the folder where Claude Code starts. */

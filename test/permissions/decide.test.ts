@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { configurationAt } from '#core/effective/configuration';
 import { parseCall } from '#core/permissions/call';
+import { policyOf } from '#core/permissions/policy';
 import { suggestRules } from '#core/permissions/suggest';
 import { slice } from '#core/text/span';
+import { workspaceOf } from '../support/fixture';
 import { HOME, PROJECT } from '../support/memory-host';
 import { explain, policyFor, policyWith, verdict } from './support';
 
@@ -205,5 +208,28 @@ describe('at scale', () => {
   it.each(['ls && ', 'sudo ', '"$HOME', 'A=1 ', '{', ' ', 'cd a; '])('asks about 100 KB of %j', (piece) => {
     const command = `make ${piece.repeat(100_000 / piece.length)} x`;
     expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(${command})`)).toBe('ask');
+  });
+});
+
+function verdictsWithFlag(permissions, calls) {
+  const workspace = workspaceOf({ files: {} });
+  const flags = { settings: JSON.stringify({ permissions }) };
+  const policy = policyOf(configurationAt(workspace, workspace.startFolder, flags));
+  return calls.map((call) => verdict(policy, call));
+}
+
+describe('keys that count only in --settings', () => {
+  it('keeps file tools, and not the shell, from reading outside', () => {
+    const permissions = { blockFileToolReadsOutsideWorkingDirectories: true };
+    expect(verdictsWithFlag(permissions, ['Read(/srv/a)', 'Bash(cat /srv/a)'])).toEqual(['deny', 'ask']);
+  });
+
+  it('is unsure of paths once the working directories are redrawn', () => {
+    const permissions = { workingDirectoriesExclude: [`${PROJECT}/lib`], deny: ['Read(.env)'] };
+    expect(verdictsWithFlag(permissions, ['Read(lib/a)', 'Read(.env)', 'Bash(pwd)'])).toEqual([
+      'allow?',
+      'deny',
+      'allow',
+    ]);
   });
 });

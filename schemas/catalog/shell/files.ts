@@ -59,10 +59,10 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
   ['git grep', { ...SEARCH, textFlags: GREP_TEXT }],
 ]);
 
-/** What acceptEdits mode runs without a rule, each with the flags that still ask. */
-export const EDITING_COMMANDS = byName<{ readonly refuses?: RegExp }>({
+/** What acceptEdits mode runs without a rule, each with the flags that still ask, and whether a wrapper makes it ask. */
+export const EDITING_COMMANDS = byName<{ readonly refuses?: RegExp; readonly refusesWrappers?: true }>({
   'mkdir rm rmdir cp': {},
-  touch: { refuses: /^-/ },
+  touch: { refuses: /^-/, refusesWrappers: true },
 });
 
 export const REMOVING_COMMANDS = nameSet('rm rmdir');

@@ -5,7 +5,7 @@ import type { Settings } from '#schemas/settings/index';
 import type { ConfigDocument } from '../documents/document';
 import { writtenAt } from '../shape/site';
 import type { ParsedRule } from '../syntax/permission-rule';
-import { ACTIVE, disabled, firstWins, OWNERS, type Entry, type Fate } from './entry';
+import { ACTIVE, disabled, firstWins, isActive, OWNERS, type Entry, type Fate } from './entry';
 import { powerless } from './settings/entries';
 import type { MergedSettings } from './settings/settings';
 import { readValue, toPlain } from './settings/value';
@@ -31,12 +31,20 @@ export function resolveModes({ files, values }: MergedSettings, flags: ConfigDoc
   const noBypass =
     values.permissions?.disableBypassPermissionsMode && disabled('`disableBypassPermissionsMode` takes this mode away');
   const noAuto = bansAuto(values) ? disabled('`disableAutoMode` takes this mode away') : undefined;
-  const candidates = [...(flags ? modeIn(flags) : []), ...settle(files.toReversed().flatMap(modeIn))];
+  const modes = files.toReversed().flatMap(modeIn);
+  // The repository's files arrive at one mode first: one that they may not set still hides the others there.
+  const repository = new Map(settle(modes.filter(isFromRepository)).map((entry) => [entry.site, entry]));
+  const inSettings = modes.map((entry) => withScope(repository.get(entry.site) ?? entry));
+  const candidates = [...(flags ? modeIn(flags) : []), ...settle(inSettings)];
   return ban(settle(ban(candidates, 'bypassPermissions', noBypass)), 'auto', noAuto);
 }
 
 export const bansAuto = ({ disableAutoMode, permissions }: Settings) =>
   Boolean(disableAutoMode ?? permissions?.disableAutoMode);
+
+const isFromRepository = ({ scope }: ModeEntry): boolean => scope === 'project' || scope === 'local';
+
+const withScope = (entry: ModeEntry): ModeEntry => (isActive(entry) ? { ...entry, ...powerless(entry) } : entry);
 
 function modeIn(document: ConfigDocument): ModeEntry[] {
   const site = writtenAt(document.root, 'permissions', 'defaultMode');
@@ -44,7 +52,7 @@ function modeIn(document: ConfigDocument): ModeEntry[] {
   if (!value) return [];
   const { origin } = value;
   const loss = site.discard ? undefined : lossOf(origin);
-  return [{ ...origin, mode: toPlain(value) as PermissionMode, ...(loss ?? powerless(origin) ?? ACTIVE) }];
+  return [{ ...origin, mode: toPlain(value) as PermissionMode, ...(loss ?? ACTIVE) }];
 }
 
 /** Whether the classifier of auto mode judges calls in this mode. */

@@ -1,6 +1,7 @@
 import type { PermissionMode } from '#schemas/catalog/modes';
 import { LEGACY_TOOL_NAMES, TOOLS } from '#schemas/catalog/tools';
 import { BEHAVIORS, type Behavior } from '../syntax/permission-rule';
+import { code } from '../text/wording';
 import { bashSteps } from './bash/line';
 import { applySandbox } from './bash/sandbox';
 import { subjectOf, type ToolCall } from './call';
@@ -10,7 +11,7 @@ import { firedHooks, withHookDoubt } from './hooks';
 import type { PolicyHook, PolicyRule } from './input';
 import { applyMode } from './modes';
 import { powerShellSteps } from './powershell';
-import { byRule, lift, type Step } from './step';
+import { byRule, doubted, lift, type Step } from './step';
 import { judgeAgent, judgeFetch, judgeOtherTool, judgeSkill } from './tools';
 
 export interface Decision {
@@ -30,7 +31,8 @@ export interface Decision {
 /** What Claude Code does with a call. */
 export function decide(policy: Policy, given: ToolCall): Decision {
   const call = { ...given, tool_name: LEGACY_TOOL_NAMES.get(given.tool_name) ?? given.tool_name };
-  const steps = applyMode(policy, applySandbox(policy, call, applyToolRules(policy, call, ownSteps(policy, call))));
+  const judged = applyMode(policy, applySandbox(policy, call, applyToolRules(policy, call, ownSteps(policy, call))));
+  const steps = judged.map((step) => withBoundaryDoubt(policy, step));
   const deciding = strictest(steps);
   const hooks = firedHooks(policy, call, deciding);
   const { decision, certain, reason, rule } = withHookDoubt(deciding, hooks);
@@ -68,6 +70,11 @@ function applyToolRules(policy: Policy, call: ToolCall, steps: readonly Step[]):
     );
   const grant = policy.allow.forTool(name);
   return [...guards, ...(grant ? lift(steps, ['unapproved', 'unchecked', 'hazard'], byRule(grant, name)) : steps)];
+}
+
+function withBoundaryDoubt({ redrawnBy }: Policy, step: Step): Step {
+  const isOpen = (step.kind === 'read' || step.kind === 'write') && step.rule?.behavior !== 'deny';
+  return redrawnBy && isOpen ? doubted(step, `What ${code(redrawnBy)} changes about that is not worked out.`) : step;
 }
 
 function skipsAsk(policy: Policy, call: ToolCall, guard: PolicyRule, steps: readonly Step[]): boolean {

@@ -1,6 +1,5 @@
-import { LOCAL_SETTINGS_FILE } from '#schemas/catalog/access';
+import { SETTINGS_FILE } from '#schemas/catalog/access';
 import { TOOLS } from '#schemas/catalog/tools';
-import { join } from '../text/paths';
 import { code } from '../text/wording';
 import { subjectOf, type ToolCall } from './call';
 import type { Policy } from './compile';
@@ -8,6 +7,7 @@ import {
   editsFreely,
   isClaudesOwn,
   isInside,
+  isInstruction,
   locate,
   outside,
   pathRule,
@@ -15,15 +15,24 @@ import {
   shortPath,
   writesOutside,
 } from './places';
-import { allowed, asks, byRule, denied, type Step, type Verdict } from './step';
+import { allowed, asks, byRule, denied, doubted, type Step, type Verdict } from './step';
 
 const OWN_NOTES = "It is among Claude's own notes and records.";
 
 export function fileStep(policy: Policy, call: ToolCall): Step {
   const subject = pathOf(policy, call);
-  return (TOOLS.get(call.tool_name)?.follows ?? call.tool_name) === 'Read'
-    ? { kind: 'read', subject, ...judgeRead(policy, subject) }
-    : { kind: 'write', subject, ...(unreadable(policy, call, subject) ?? judgeWrite(policy, subject)) };
+  if ((TOOLS.get(call.tool_name)?.follows ?? call.tool_name) === 'Read')
+    return { kind: 'read', subject, ...judgeRead(policy, subject) };
+  const verdict = unreadable(policy, call, subject) ?? judgeWrite(policy, subject);
+  const approval = verdict.obstacle === 'unapproved' ? approvalByStar(policy, call, subject) : undefined;
+  return { kind: 'write', subject, ...(approval ?? verdict) };
+}
+
+function approvalByStar(policy: Policy, { tool_name }: ToolCall, path: string): Verdict | undefined {
+  const rule = policy.allow.forAnyFile(tool_name);
+  if (!rule || !isInside(policy, path)) return undefined;
+  const verdict = byRule(rule, shortPath(policy, path));
+  return isInside(policy, path, []) ? verdict : doubted(verdict, 'It does not reach every additional directory.');
 }
 
 /** The file that a call reads or writes, or the folder that it searches. */
@@ -39,8 +48,12 @@ function judgeRead(policy: Policy, path: string): Verdict {
   const denial = pathRule(policy, 'deny', 'Read', path);
   if (denial) return denial;
   const isOwn = isClaudesOwn(policy, path, 'read');
-  if (policy.readsConfinedTo && !isOwn && !isInside(policy, path, policy.readsConfinedTo)) {
-    return denied(blocked(policy, path, 'blockReadsOutsideWorkingDirectories'));
+  const confined = policy.readsConfinedTo ?? policy.fileToolReadsConfinedTo;
+  if (confined && !isOwn && !isInstruction(policy, path) && !isInside(policy, path, confined)) {
+    const setting = policy.readsConfinedTo
+      ? 'blockReadsOutsideWorkingDirectories'
+      : 'blockFileToolReadsOutsideWorkingDirectories';
+    return denied(blocked(policy, path, setting));
   }
   const question = pathRule(policy, 'ask', 'Read', path);
   if (question) return question;
@@ -68,7 +81,7 @@ function judgeWrite(policy: Policy, path: string): Verdict {
   if (guard?.decision === 'deny') return guard;
   if (!guard?.rule && isClaudesOwn(policy, path, 'write')) return allowed(OWN_NOTES);
   const confined = policy.writesConfinedTo;
-  if (confined && (!isInside(policy, path, confined) || path === join(policy.cwd, LOCAL_SETTINGS_FILE))) {
+  if (confined && (!isInside(policy, path, confined) || SETTINGS_FILE.test(path))) {
     return denied(blocked(policy, path, 'blockWritesOutsideWorkingDirectories'));
   }
   if (guard) return guard;

@@ -34,8 +34,12 @@ export interface PolicyInput {
   readonly directories: readonly string[];
   /** Set by `blockReadsOutsideWorkingDirectories`: the additional directories that still count for reading. */
   readonly readsConfinedTo?: readonly string[];
+  /** The same for `blockFileToolReadsOutsideWorkingDirectories`, which leaves shell commands alone. */
+  readonly fileToolReadsConfinedTo?: readonly string[];
   /** The same for `blockWritesOutsideWorkingDirectories`. */
   readonly writesConfinedTo?: readonly string[];
+  /** A setting in force that redraws the working directories, in a way that decisions do not follow. */
+  readonly redrawnBy?: string;
   readonly denyInsteadOfPrompting?: boolean;
   readonly webFetchAllowRulesSkipAsk?: boolean;
   /** Whether plan mode hands prompts to auto mode's classifier. */

@@ -1,4 +1,10 @@
-import { OWN_FOLDERS, PROTECTED_DIRECTORIES, PROTECTED_FILES, WORKTREES_DIRECTORY } from '#schemas/catalog/access';
+import {
+  OWN_FOLDERS,
+  PROTECTED_DIRECTORIES,
+  PROTECTED_FILES,
+  USER_INSTRUCTIONS,
+  WORKTREES_DIRECTORY,
+} from '#schemas/catalog/access';
 import type { Behavior } from '../syntax/permission-rule';
 import { basename, dirname, expandHome, isWithin, join, resolve, shorten } from '../text/paths';
 import { code } from '../text/wording';
@@ -42,6 +48,13 @@ export function isClaudesOwn(policy: Policy, path: string, access: 'read' | 'wri
   );
   return folders.some((folder) => isWithin(folder, path)) && liesIn(policy, folders, path);
 }
+
+export const isInstruction = (policy: Policy, path: string): boolean =>
+  liesIn(
+    policy,
+    USER_INSTRUCTIONS.map((name) => join(policy.host.places.userDir, name)),
+    path,
+  );
 
 /** A deny or ask rule needs to match either end of a symlink; allow rules need to match both. */
 export function pathRule(policy: Policy, behavior: Behavior, tool: 'Read' | 'Edit', path: string): Verdict | undefined {

@@ -10,6 +10,7 @@ import type { PolicyInput, PolicySkill } from './input';
 type Switch = keyof NonNullable<Settings['permissions']>;
 
 const PRIVILEGES = ['allowed-tools', 'disallowed-tools', 'hooks'];
+const REDRAWING = ['blockReadsExemptPaths', 'workingDirectoriesAsGiven', 'workingDirectoriesExclude'] as const;
 
 const policies = new WeakMap<Configuration, Policy>();
 
@@ -39,7 +40,11 @@ function policyInput(configuration: Configuration): PolicyInput {
       .map((entry) => ({ behavior: entry.behavior, rule: entry.rule, ...originOf(entry) })),
     directories: directories.map(({ path }) => path),
     readsConfinedTo: isOn('blockReadsOutsideWorkingDirectories') ? ownDirectories : undefined,
+    fileToolReadsConfinedTo: isOn('blockFileToolReadsOutsideWorkingDirectories', ['flag']) ? ownDirectories : undefined,
     writesConfinedTo: isOn('blockWritesOutsideWorkingDirectories') ? ownDirectories : undefined,
+    redrawnBy: REDRAWING.find(
+      (key) => values.permissions?.[key] && settings.from('flag').values.permissions?.[key]?.length,
+    ),
     denyInsteadOfPrompting: isOn('denyInsteadOfPrompting', ['user', 'flag', 'managed']),
     webFetchAllowRulesSkipAsk: isOn('webFetchAllowRulesSkipAsk', ['managed']),
     classifiesPlans: values.useAutoModeDuringPlan !== false && !bansAuto(values),

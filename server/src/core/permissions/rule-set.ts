@@ -3,7 +3,14 @@ import { parseParameter, parseRule } from '../syntax/permission-rule';
 import type { ToolCall } from './call';
 import type { PolicyRule } from './input';
 import { ClueIndex } from './matchers/clue-index';
-import { matchesCommand, parseCommandPattern, singleSpaced, type CommandPattern } from './matchers/command';
+import {
+  climbsOut,
+  matchesCommand,
+  parseCommandPattern,
+  singleSpaced,
+  type CommandPattern,
+  type PatternFilter,
+} from './matchers/command';
 import { matchesDomain, parseDomainPattern, type DomainPattern } from './matchers/domain';
 import { lastMatch, type GitignorePattern } from './matchers/gitignore';
 import { parsePathPattern, pathBelow, type Anchor } from './matchers/path';
@@ -49,10 +56,15 @@ export class RuleSet {
       .find(({ pattern }) => matchesParameter(pattern, call))?.rule;
   }
 
-  forCommand(tool: 'Bash' | 'PowerShell', command: string, kind?: CommandPattern['kind']): PolicyRule | undefined {
+  forCommand(tool: 'Bash' | 'PowerShell', command: string, only?: PatternFilter): PolicyRule | undefined {
     return this.commands[tool]()
       .candidates(singleSpaced(command))
-      .find(({ pattern }) => (!kind || pattern.kind === kind) && matchesCommand(pattern, command))?.rule;
+      .find(
+        ({ rule, pattern }) =>
+          (!only || only(pattern)) &&
+          matchesCommand(pattern, command) &&
+          !(rule.behavior === 'allow' && climbsOut(pattern, command)),
+      )?.rule;
   }
 
   forPath(tool: 'Read' | 'Edit', path: string): PolicyRule | undefined {
@@ -64,6 +76,11 @@ export class RuleSet {
       }
     }
     return undefined;
+  }
+
+  /** `Edit(*)` or `Write(*)` in `allow`, which is about that tool alone and takes no part in `forPath`. */
+  forAnyFile(tool: string): PolicyRule | undefined {
+    return this.contents.get(tool)?.find(({ pattern }) => pattern === '*')?.rule;
   }
 
   /** All of them, since a managed one can count for more. */
@@ -136,7 +153,7 @@ export class RuleSet {
     const groups = new Map<string, PathGroup>();
     for (const { rule, pattern: content } of this.contents.get(tool) ?? []) {
       const { anchor, glob } = parsePathPattern(content, rule.behavior) ?? {};
-      if (!anchor || !glob) continue;
+      if (!anchor || !glob || content === '*') continue;
       const create = (): PathGroup => ({ directories: this.directoriesOf(anchor, rule), index: new ClueIndex() });
       obtain(groups, `${rule.scope} ${anchor}`, create).index.add({ rule, glob }, glob.literals);
     }

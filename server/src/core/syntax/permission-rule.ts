@@ -22,7 +22,7 @@ export function parseRule(text: string, behavior: Behavior): ParsedRule {
   const name = hasContent ? text.slice(0, open) : text;
   const tool = LEGACY_TOOL_NAMES.get(name) ?? name;
   const written = hasContent ? text.slice(open + 1, close) : '';
-  // In `allow`, the star of a file tool is a path pattern like any other.
+  // In `allow`, the star of a file tool stops at the working directories.
   const isWholeTool =
     written === '' || (written === '*' && !(behavior === 'allow' && TOOLS.get(tool)?.specifier === 'path'));
   return {

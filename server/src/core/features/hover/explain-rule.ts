@@ -68,6 +68,7 @@ function actionOf(configuration: Configuration, rule: RuleUse): string | undefin
     const namesSeveral = tool.includes('*') || (mcp && mcp.tool === undefined);
     return /[\s()|,]/.test(tool) || (isCondition && namesSeveral) ? undefined : `use ${describeTool(tool)}`;
   }
+  if (content === '*') return `use ${code(tool)} on any file in the project`;
   const specifier = specifierIn(rule, tool);
   const isPrefix = specifier === 'command' && content.endsWith(':*');
   const parameter = rule.behavior === 'allow' || isCondition || isPrefix ? undefined : parseParameter(content);

@@ -49,7 +49,7 @@ function contentReach(tool: string, content: string, rule: PolicyRule, start: St
     case 'command':
       return commandReach(tool === 'PowerShell' ? canonicalCommand(content) : content);
     case 'path':
-      return pathReach(content, rule, start);
+      return content === '*' ? undefined : pathReach(content, rule, start);
     case 'domain':
       return domainReach(content);
     case 'agent':

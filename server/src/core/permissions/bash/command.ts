@@ -29,15 +29,15 @@ export function approvalOf(policy: Policy, command: ShellCommand, isPlainLine: b
   const hazard = hazardOf(command);
   if (hazard) return asks('hazard', hazard);
   const isOverfed = mayBeOverfed(policy, checkedWords(command));
-  for (const { text, kind, fed } of allowedForms(command)) {
-    const rule = fed && isOverfed ? undefined : policy.allow.forCommand('Bash', text, kind);
+  for (const { text, only, fed } of allowedForms(command)) {
+    const rule = fed && isOverfed ? undefined : policy.allow.forCommand('Bash', text, only);
     if (rule) return byRule(rule, text);
   }
   const shown = code(command.text);
   const unapproved = `No rule allows ${shown}.`;
   if (isOverfed) return asks('unapproved', `${unapproved} Claude Code cannot check the files that \`xargs\` hands on.`);
   const readOnly = readOnliness(command.words);
-  const isEdit = editsFreely(policy) && nameOf(command.words) !== 'env' && isSimpleEdit(checkedWords(command));
+  const isEdit = editsFreely(policy) && isSimpleEdit(command);
   if (!isPlainLine) {
     const isFree = readOnly === true || isEdit;
     return asks('unapproved', isFree ? `${unapproved} It runs without one ${NOT_PLAIN}.` : unapproved);

@@ -3,6 +3,7 @@ import { LOCALE_VARIABLES, SAFE_ASSIGNMENTS, SAFE_LOCALE, SAFE_VALUE } from '#sc
 import { WRAPPERS, type Wrapper } from '#schemas/catalog/shell/wrappers';
 import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
 import { basename } from '../../text/paths';
+import { endsInStar, hasStar, type PatternFilter } from '../matchers/command';
 
 export type Words = readonly ShellWord[];
 
@@ -67,8 +68,8 @@ export function isSafeAssignment({ text }: ShellWord): boolean {
 
 export interface AllowedForm {
   readonly text: string;
-  /** Set when only prefix rules are tried on it. */
-  readonly kind?: 'prefix';
+  /** Set when only some rules are tried on it. */
+  readonly only?: PatternFilter;
   /** Whether it is what `xargs` runs. */
   readonly fed?: boolean;
 }
@@ -84,14 +85,13 @@ export function allowedForms({ text, assignments, words }: ShellCommand): Allowe
   const unsafe = assignments.findIndex((each) => !isSafeAssignment(each));
   if (unsafe >= 0) return [written, { text: textsOf([...assignments.slice(unsafe), ...words]) }];
   const inner = innermost(words, (wrapper, own) => wrapper.clearTo === 'allow-rules' && isUnderstood(wrapper, own));
-  const unquoted = (command: Words): AllowedForm => ({
-    text: textsOf([plainWord(nameOf(command)), ...command.slice(1)]),
-    kind: 'prefix',
-  });
+  const unquoted = (command: Words): string => textsOf([plainWord(nameOf(command)), ...command.slice(1)]);
+  // An exact rule minds the spacing, which joining the words would hide.
+  const only = text.endsWith(textsOf(inner)) ? undefined : hasStar;
   return [
     written,
-    ...(inner === words && assignments.length === 0 ? [] : [{ text: textsOf(inner) }]),
-    unquoted(inner),
-    ...(nameOf(inner) === 'xargs' ? [{ ...unquoted(inner.slice(1)), fed: true }] : []),
+    ...(inner === words && assignments.length === 0 ? [] : [{ text: textsOf(inner), only }]),
+    { text: unquoted(inner), only },
+    ...(nameOf(inner) === 'xargs' ? [{ text: unquoted(inner.slice(1)), only: endsInStar, fed: true }] : []),
   ];
 }

@@ -2,12 +2,13 @@ import { LONGEST_LINE } from '#schemas/catalog/shell/hazards';
 import { parseShell, type ShellCommand, type ShellLine, type ShellWord } from '../../syntax/shell';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
-import { singleSpaced } from '../matchers/command';
+import { isExact } from '../matchers/command';
+import { isInside } from '../places';
 import { allowed, asks, byRule, doubted, lift, type Step, type Verdict } from '../step';
 import { approvalOf, guardOf } from './command';
 import { confineReads, mayReadOutside } from './confinement';
 import { cdTarget, isIdleCd, pathIn, whereaboutsOf, type Whereabouts } from './directory';
-import { checkedWords, innermost, nameOf } from './forms';
+import { allowedForms, checkedWords, innermost, nameOf } from './forms';
 import { pathSteps } from './paths';
 
 import { criticalRemoval } from './removal';
@@ -93,8 +94,8 @@ function commandSteps(policy: Policy, command: ShellCommand, where: Whereabouts,
   return [...(verdict ? [own(verdict)] : []), ...paths, ...confineReads(policy, command, where, context.isPiped)];
 }
 
-/** Deny rules also try the commands joined up again, and so do ask rules in a pipeline. */
-function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
+/** The commands of a chain or a pipeline joined up again, without comments and redirections. */
+function rejoined(line: ShellLine): string | undefined {
   const operators = operatorsOf(line);
   if (
     line.constructs.has('group') ||
@@ -102,28 +103,44 @@ function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
     !operators.every((text) => /^(&&|\|\||;|\|)$/.test(text))
   )
     return undefined;
-  const joined = line.commands
+  return line.commands
     .filter(({ within }) => !within)
     .map(({ text }, index) => [text, operators[index]].join(operators[index] === ';' ? '' : ' '))
     .join(' ')
     .trim();
+}
+
+/** Deny rules also try the whole line, and so do ask rules in a pipeline. */
+function lineGuard(policy: Policy, line: ShellLine): Verdict | undefined {
+  const joined = rejoined(line);
+  if (joined === undefined) return undefined;
   const rule =
     policy.deny.forCommand('Bash', joined) ??
-    (operators.includes('|') ? policy.ask.forCommand('Bash', joined) : undefined);
+    (operatorsOf(line).includes('|') ? policy.ask.forCommand('Bash', joined) : undefined);
   return rule && byRule(rule, joined);
 }
 
 /** A rule that spells out the whole line approves more than its commands' own rules could. */
 function applyExactRule(policy: Policy, line: ShellLine, steps: Step[]): Step[] {
   const text = line.text.trim();
-  const rule = policy.allow.forCommand('Bash', line.commands.length > 1 ? singleSpaced(text) : text, 'exact');
+  const rule = [text, ...chainForms(line)].map((form) => policy.allow.forCommand('Bash', form, isExact)).find(Boolean);
   const isSplit = operatorsOf(line).includes('|');
   if (!rule || isSplit || line.constructs.has('group') || line.constructs.has('background')) return steps;
   const isCompound = line.commands.length > 1;
   return steps.flatMap((step) => {
-    const isAboutFiles = step.kind === 'write' || (step.kind === 'read' && !isCompound);
+    const isPassedOver =
+      isCompound && (step.kind === 'read' || (step.obstacle === 'unapproved' && isInside(policy, step.subject)));
+    const isAboutFiles = (step.kind === 'write' || step.kind === 'read') && !isPassedOver;
     return isAboutFiles ? [step] : lift([step], ['unapproved', 'unchecked', 'hazard'], byRule(rule, text));
   });
+}
+
+/** A chain of `&&` and `||` as an exact rule sees it. Only its first command is seen past wrappers. */
+function chainForms(line: ShellLine): string[] {
+  const [first] = line.commands;
+  const joined = operatorsOf(line).includes(';') ? undefined : rejoined(line);
+  if (!first || !joined) return [];
+  return allowedForms(first).flatMap(({ text, only }) => (only ? [] : text + joined.slice(first.text.length)));
 }
 
 function directoryRisk(policy: Policy, commands: readonly ShellCommand[]): Verdict | undefined {

@@ -44,6 +44,7 @@ function pathStep(policy: Policy, use: Use, where: Whereabouts): Step {
   const verdict =
     denial(policy, use, likely) ??
     denial(policy, use, path) ??
+    protectedWrite(policy, use, path, where) ??
     (doubt === undefined ? approval(policy, use, path) : asks('unchecked', doubt));
   return { kind: use.writes ? 'write' : 'read', subject: likely, ...verdict };
 }
@@ -59,16 +60,24 @@ function denial(policy: Policy, { word, deniedBy, redirected, receives = [] }: U
     .find(Boolean);
 }
 
+/** A protected path counts where it is spelled out, even through `~` or `..`. */
+function protectedWrite(policy: Policy, use: Use, path: string, where: Whereabouts): Verdict | undefined {
+  const { word, writes, muddledBy } = use;
+  const isSpelledOut = !muddledBy && !where.isLost && !isComputed(use) && !GLOB.test(word.value);
+  return writes && isSpelledOut ? protection(policy, path) : undefined;
+}
+
+const isComputed = ({ word: { value, expansions }, writes }: Use): boolean =>
+  expansions.length > 0 ? writes && expansions.some(({ text }) => text !== '$HOME') : /[$`]|^=/.test(value);
+
 /** Why Claude Code cannot tell which file is meant, if it cannot. */
 function obscurity(policy: Policy, use: Use, where: Whereabouts): string | undefined {
   const { word, writes, redirected, muddledBy } = use;
-  const { value, expansions } = word;
+  const { value } = word;
   if (muddledBy) return `With a flag, Claude Code cannot tell which files ${code(muddledBy)} changes.`;
-  const isComputed =
-    expansions.length > 0 ? writes && expansions.some(({ text }) => text !== '$HOME') : /[$`]|^=/.test(value);
   const isPattern = (writes || redirected) && GLOB.test(value);
   const isTilde = value.startsWith('~') && ((redirected && writes) || !/^~(\/|$)/.test(value));
-  if (isComputed || isPattern || isTilde || CLIMBS_BACK.test(value)) {
+  if (isComputed(use) || isPattern || isTilde || CLIMBS_BACK.test(value)) {
     return `Claude Code cannot tell which file ${code(word.text)} is before the command runs.`;
   }
   const isLost = where.isLost && (writes || (!isAbsolute(value) && (redirected || guardsReads(policy))));
@@ -78,13 +87,16 @@ function obscurity(policy: Policy, use: Use, where: Whereabouts): string | undef
 }
 
 function approval(policy: Policy, { writes, redirected }: Use, path: string): Verdict {
-  const guard = writes && protection(policy, path);
-  if (guard) return guard;
-  if (writes && redirected) return approvalToWrite(policy, path);
-  if (!isInside(policy, path) && (writes || path !== STANDARD_INPUT)) {
-    return (
-      pathRule(policy, 'allow', writes ? 'Edit' : 'Read', path) ?? (writes ? writesOutside : outside)(policy, path)
-    );
-  }
-  return writes ? allowed(`${code(shortPath(policy, path))} lies in a working directory.`) : readsInside(policy, path);
+  if (!writes) return approvalToRead(policy, path);
+  if (redirected) return approvalToWrite(policy, path);
+  return isInside(policy, path)
+    ? allowed(`${code(shortPath(policy, path))} lies in a working directory.`)
+    : (pathRule(policy, 'allow', 'Edit', path) ?? writesOutside(policy, path));
+}
+
+/** Unlike the Read tool, a command is judged only by where a symlink leads. */
+function approvalToRead(policy: Policy, path: string): Verdict {
+  const target = policy.host.realPath(path);
+  if (path === STANDARD_INPUT || isInside(policy, target)) return readsInside(policy, path);
+  return pathRule(policy, 'allow', 'Read', target) ?? outside(policy, path);
 }

@@ -10,7 +10,8 @@ import {
   XARGS_TARGETS,
   type ReadOnlyForm,
 } from '#schemas/catalog/shell/read-only';
-import { innermost, nameOf, valuesOf, type Words } from './forms';
+import type { ShellCommand } from '../../syntax/shell';
+import { checkedWords, innermost, nameOf, valuesOf, type Words } from './forms';
 
 /** Whether a command is read-only, or the flag that leaves that open because it was never observed. */
 export type ReadOnliness = boolean | { readonly unknownFlag: string };
@@ -29,10 +30,13 @@ export function readOnliness(wrapped: Words): ReadOnliness {
 }
 
 /** Whether acceptEdits mode runs it without a rule. */
-export function isSimpleEdit(words: Words): boolean {
+export function isSimpleEdit(shellCommand: ShellCommand): boolean {
+  if (nameOf(shellCommand.words) === 'env') return false;
+  const words = checkedWords(shellCommand);
   if (nameOf(words) === 'sed') return isUnderstoodSed(words, true);
   const command = EDITING_COMMANDS.get(nameOf(words));
-  return command !== undefined && !words.some(({ value }) => command.refuses?.test(value));
+  if (!command || (command.refusesWrappers && words !== shellCommand.words)) return false;
+  return !words.some(({ value }) => command.refuses?.test(value));
 }
 
 /** Whether `sed` prints lines by number, or makes one plain substitution: in files only when `editing`. */

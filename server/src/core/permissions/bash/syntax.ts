@@ -79,7 +79,12 @@ export function uncheckedWord(command: ShellCommand, variables: ReadonlySet<stri
   return (
     words.find((word, index) => !isFollowed(word, words[index - 1])) ??
     assignments.find((word) => !isFollowed(word) && word.expansions.some(({ kind }) => kind !== 'substitution')) ??
-    redirects.find(({ operator, target }) => !isFollowed(target) || (operator === '>&' && target.text === '-'))?.target
+    redirects.find(
+      ({ operator, target }) =>
+        !isFollowed(target) ||
+        target.expansions.some(({ quoted }) => !quoted) ||
+        (operator === '>&' && target.text === '-'),
+    )?.target
   );
 }
 

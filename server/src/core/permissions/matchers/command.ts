@@ -8,6 +8,15 @@ export interface CommandPattern {
   readonly pieces: Wildcard;
 }
 
+/** Which patterns are tried on a command. */
+export type PatternFilter = (pattern: CommandPattern) => boolean;
+
+export const isExact: PatternFilter = ({ kind }) => kind === 'exact';
+
+export const hasStar: PatternFilter = (pattern) => !isExact(pattern);
+
+export const endsInStar: PatternFilter = ({ kind, pieces }) => kind === 'prefix' || pieces.at(-1) === '';
+
 export const singleSpaced = (text: string): string => text.replaceAll(/[ \t]+/g, ' ');
 
 export function parseCommandPattern(content: string): CommandPattern {
@@ -19,6 +28,13 @@ export function parseCommandPattern(content: string): CommandPattern {
   if (pieces.length === 1) return { kind: 'exact', pieces: [content] };
   const isPrefix = pieces.length === 2 && tail === '' && head.endsWith(' ');
   return isPrefix ? { kind: 'prefix', pieces: [head.slice(0, -1)] } : { kind: 'wildcard', pieces };
+}
+
+/** Whether the first star continues a path, as in `scripts/*`, and the command leaves that path through `..`. */
+export function climbsOut({ kind, pieces: [head = ''] }: CommandPattern, command: string): boolean {
+  if (kind !== 'wildcard' || !/^(?!-|\w+:\/\/).*\//.test(head.slice(head.lastIndexOf(' ') + 1))) return false;
+  const [rest = ''] = singleSpaced(command).slice(head.length).split(' ', 1);
+  return rest.replaceAll(/['"]/g, '').split('/').includes('..');
 }
 
 /** Whether the pattern matches one simple command. Only an exact pattern minds repeated spaces. */
