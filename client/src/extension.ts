@@ -1,6 +1,7 @@
 import { commands, window, type ExtensionContext } from 'vscode';
 import { changeCommands } from './commands/changes';
 import { effectiveSettings } from './commands/effective-settings';
+import { getStarted } from './commands/get-started';
 import { openProjectSettings } from './commands/open-project-settings';
 import { pickStartFolder } from './commands/pick-start-folder';
 import { scaffoldCommands } from './commands/scaffold';
@@ -23,7 +24,7 @@ import { VIEW_IDS, type ViewId } from '#protocol';
 export interface Api {
   views: Record<ViewId, RowView>;
   status: Status;
-  server: Pick<Server, 'processId'>;
+  server: Pick<Server, 'processId' | 'onDidGoDown'>;
   tester: CallTester;
   badges: ReadBadges;
 }
@@ -60,9 +61,7 @@ export function activate(context: ExtensionContext): Api {
     commands.registerCommand('claudeConfig.openProjectSettings', () => openProjectSettings(folder)),
     commands.registerCommand('claudeConfig.pickStartFolder', () => pickStartFolder(folder)),
     commands.registerCommand('claudeConfig.restartServer', () => server?.restart()),
-    commands.registerCommand('claudeConfig.getStarted', () =>
-      commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
-    ),
+    commands.registerCommand('claudeConfig.getStarted', () => getStarted(context.extension.id)),
     commands.registerCommand('claudeConfig.showLog', () => log.show()),
   );
   return { views, tester, badges, status, server };

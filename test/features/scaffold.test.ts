@@ -163,6 +163,7 @@ describe('nothing is planned', () => {
   test.each([
     ['hook', {}, policy({ allowManagedHooksOnly: true }), 'allowManagedHooksOnly'],
     ['hook', { purpose: 'Stop' }, { [settings]: { hooks: { Stop: 'keep me' } } }, 'Something else stands'],
+    ['hook', { text: 'a\nREASON\nb' }, {}, 'one line'],
     ['hook', { purpose: 'PostToolUse', matcher: 'bash' }, {}, '`Bash`'],
     ['mcp-server', {}, policy({ allowedMcpServers: [], enableAllProjectMcpServers: true }), 'allowedMcpServers'],
   ])('for a %s that would not work: %j, %j', (recipe, answers, files, reason) => {

@@ -2,18 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import type { Api } from '../../client/src/extension';
-import { eventually, open, problems, replace, sandbox, write } from './support/editor';
+import { api, eventually, open, problems, replace, sandbox, write } from './support/editor';
 
 const run = vscode.commands.executeCommand;
 const settings = JSON.stringify({ permissions: { deny: ['Read(.env)'], allow: ['Bash(make *)', 'Bash(make all)'] } });
 const saved = () => JSON.parse(readFileSync(join(sandbox.project, '.claude/settings.json'), 'utf8')).permissions;
-
-async function api(): Promise<Api> {
-  const extension = vscode.extensions.getExtension<Api>('claude-config.claude-config');
-  assert.ok(extension);
-  return extension.activate();
-}
 
 it('follows a rule from the call that it denies to the badge and the test that depend on it', async () => {
   const { tester, badges } = await api();

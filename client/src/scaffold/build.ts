@@ -5,32 +5,31 @@ import { applyAndSave } from '../changes/apply';
 import { toRange } from '../ranges';
 import type { Blueprint, FileEdit } from '#protocol';
 
+type Move = NonNullable<Blueprint['move']>;
+
 interface Built {
   /** Only a move has one: what is new is the user's to keep or delete. */
-  undo?: () => Promise<void>;
+  undo?: () => Promise<unknown>;
 }
 
 /** Carries out all of a blueprint or none of it, and opens the result. Undefined if the user backs out. */
 export async function build({ files, edits, move, cursor }: Blueprint): Promise<Built | undefined> {
   const made: string[] = [];
-  let undoEdits: FileEdit[] | undefined;
+  let built: Built | undefined;
   try {
     // A script comes before the hook that runs it, which a running Claude Code picks up at once.
     for (const file of files) made.push(await create(file));
-    undoEdits = await applyAndSave(edits);
+    if (move) built = await editAndMove(edits, move);
+    else if (edits.length === 0 || (await applyAndSave(edits))) built = {};
   } finally {
-    if (!undoEdits) await Promise.all(made.map((path) => rm(path)));
+    if (!built) await Promise.all(made.map((path) => rm(path)));
   }
-  if (!undoEdits) return undefined;
-  const undo = move && (await relocate(Uri.parse(move.from), Uri.parse(move.to), undoEdits));
-  await commands.executeCommand('vscode.open', Uri.parse(cursor.uri), {
-    preview: false,
-    selection: toRange(cursor.range),
-  });
-  return { undo };
+  const options = { preview: false, selection: toRange(cursor.range) };
+  if (built) await commands.executeCommand('vscode.open', Uri.parse(cursor.uri), options);
+  return built;
 }
 
-/** The editor's own file operations can neither set a mode nor promise not to overwrite. */
+/** The editor's own file operations cannot set a mode. */
 async function create({ uri, text, isExecutable }: Blueprint['files'][number]): Promise<string> {
   const path = Uri.parse(uri).fsPath;
   try {
@@ -43,25 +42,19 @@ async function create({ uri, text, isExecutable }: Blueprint['files'][number]): 
   }
 }
 
-/** Moves a file that has just been edited, and returns what takes back both. */
-async function relocate(from: Uri, to: Uri, undoEdits: readonly FileEdit[]): Promise<() => Promise<void>> {
-  try {
-    await rename(from, to);
-  } catch (error) {
-    await applyAndSave(undoEdits);
-    throw error;
+/** Its undoing is the same step the other way, so that too refuses to overwrite a file or to lose later work. */
+async function editAndMove(edits: readonly FileEdit[], { from, to }: Move): Promise<Built | undefined> {
+  const inverse = await applyAndSave(edits);
+  if (!inverse) return undefined;
+  const [source, target] = [Uri.parse(from), Uri.parse(to)];
+  const renaming = new WorkspaceEdit();
+  renaming.renameFile(source, target);
+  if (!(await workspace.applyEdit(renaming))) {
+    await applyAndSave(inverse);
+    throw new Error(`Nothing was changed, because the file could not be moved to ${workspace.asRelativePath(target)}.`);
   }
-  return async () => {
-    await rename(to, from);
-    // This fails, as it should, once the user has put other files there.
-    await rmdir(dirname(to.fsPath)).catch(() => {});
-    await applyAndSave(undoEdits);
-  };
-}
-
-async function rename(from: Uri, to: Uri): Promise<void> {
-  const edit = new WorkspaceEdit();
-  edit.renameFile(from, to);
-  if (!(await workspace.applyEdit(edit)))
-    throw new Error(`Nothing was changed, because the file could not be moved to ${workspace.asRelativePath(to)}.`);
+  // Only an empty folder goes.
+  await rmdir(dirname(source.fsPath)).catch(() => {});
+  const inverseThere = inverse.map((edit) => ({ ...edit, uri: to }));
+  return { undo: () => editAndMove(inverseThere, { from: to, to: from }) };
 }

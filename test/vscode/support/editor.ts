@@ -3,12 +3,19 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import type { Api } from '../../../client/src/extension';
 import { writeFiles, type Files, type Sandbox } from '../../../server/scripts/editor/sandbox';
 
 export const sandbox: Sandbox = JSON.parse(process.env.TEST_SANDBOX ?? assert.fail('Run `npm run test:editor`.'));
 
 /** The `source` of this extension's diagnostics. */
 export const ours = 'claude-config';
+
+export async function api(): Promise<Api> {
+  const extension = vscode.extensions.getExtension<Api>('claude-config.claude-config');
+  assert.ok(extension);
+  return extension.activate();
+}
 
 /** Writes files behind the editor's back, as another program would. */
 export function write(files: Files, folder = sandbox.project): void {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { Api } from '../../../client/src/extension';
+import { api } from './editor';
 import type { Row, ViewId } from '#protocol';
 
 export interface Shown extends vscode.TreeItem {
@@ -12,9 +12,7 @@ export interface Shown extends vscode.TreeItem {
  * only when the view announces a change, so a missed refresh fails the test.
  */
 export async function showView(id: ViewId): Promise<() => Promise<Shown[]>> {
-  const extension = vscode.extensions.getExtension<Api>('claude-config.claude-config');
-  assert.ok(extension);
-  const view = (await extension.activate()).views[id];
+  const view = (await api()).views[id];
   await vscode.commands.executeCommand(`claudeConfig.${id}.focus`);
 
   async function read(parent?: Row): Promise<Shown[]> {
@@ -35,7 +33,7 @@ export function find(items: Shown[], label: string): Shown {
   return items.find((item) => item.label === label) ?? assert.fail(`No ${label} among: ${labels}`);
 }
 
-export async function click({ command }: Shown): Promise<void> {
+export async function click({ command }: Pick<Shown, 'command'>): Promise<void> {
   assert.ok(command);
   await vscode.commands.executeCommand(command.command, ...(command.arguments ?? []));
 }

@@ -10,6 +10,7 @@ interface Guard {
   readonly isPath: boolean;
   /** What the field must not contain. */
   readonly text: string;
+  /** One line. It stands where nothing needs quoting, since the user will rewrite it. */
   readonly reason: string;
 }
 
@@ -33,7 +34,7 @@ export interface Script {
   readonly placeholder: string;
 }
 
-const GUARD_NOTE = '# Exit code 2 blocks the call, and Claude reads the error output. Exit code 1 would not block.';
+const GUARD_NOTE = '# Exit code 2 blocks the call and shows Claude the reason. Exit code 1 does not.';
 const PLACEHOLDER = '# Your commands go here.';
 
 const header = (name: string, { help, exitTwo }: HookEvent) => [
@@ -44,7 +45,7 @@ const header = (name: string, { help, exitTwo }: HookEvent) => [
 const sh: Dialect = {
   extension: 'sh',
   guard: ({ fields, isPath, text, reason }) => ({
-    placeholder: inShell(reason).slice(1, -1),
+    placeholder: reason,
     lines: [
       '#!/bin/sh',
       GUARD_NOTE,
@@ -53,8 +54,10 @@ const sh: Dialect = {
       String.raw`value=$(sed -nE 's/.*"(${fields.join('|')})": *"(([^"\\]|\\.)*)".*/\2/p'${isPath ? String.raw` | sed 's|\\\\|/|g'` : ''})`,
       '',
       'case $value in',
-      `  *${inShell(JSON.stringify(text).slice(1, -1))}*)`,
-      `    printf '%s\\n' ${inShell(reason)} >&2`,
+      `  (*${inShell(JSON.stringify(text).slice(1, -1))}*)`,
+      "    cat >&2 <<'REASON'",
+      reason,
+      'REASON',
       '    exit 2',
       '    ;;',
       'esac',
@@ -76,7 +79,7 @@ const READ_EVENT = '$hook = [IO.StreamReader]::new([Console]::OpenStandardInput(
 const powerShell: Dialect = {
   extension: 'ps1',
   guard: ({ fields, isPath, text, reason }) => ({
-    placeholder: inPowerShell(reason).slice(1, -1),
+    placeholder: reason,
     lines: [
       BOM + GUARD_NOTE,
       '',
@@ -84,7 +87,9 @@ const powerShell: Dialect = {
       `$value = "${fields.map((field) => `$($hook.tool_input.${field})`).join('')}"${isPath ? ".Replace('\\', '/')" : ''}`,
       '',
       `if ($value.IndexOf(${inPowerShell(text)}, [StringComparison]::OrdinalIgnoreCase) -ge 0) {`,
-      `  [Console]::Error.WriteLine(${inPowerShell(reason)})`,
+      "  [Console]::Error.WriteLine(@'",
+      reason,
+      "'@)",
       '  exit 2',
       '}',
     ],

@@ -4,7 +4,6 @@ import { below, dirname, join } from '../../text/paths';
 import { findSecrets } from '../../text/secrets';
 import { span } from '../../text/span';
 import { code } from '../../text/wording';
-import { shortPath } from '../views/entries';
 import { describeMatcher } from '../vocabulary/hooks';
 import { pickHome, pluginHomes, settingsHomes, type Home } from './homes';
 import { dialectOf, type Script, type ScriptPath } from './hook-scripts';
@@ -68,7 +67,7 @@ export function* newHook(configuration: Configuration): Dialogue<Blueprint> {
     files: [{ file, text, isExecutable: true }],
     edits: [edit],
     cursor: { file, span: span(start, start + script.placeholder.length) },
-    summary: `Added a ${code(event)} hook to ${code(shortPath(configuration, home.path))}. It runs this script${home.scope === 'local' ? ', which git does not ignore by itself' : ''}.`,
+    summary: `This script now runs on ${code(event)}.${home.scope === 'local' ? ' Git does not ignore it.' : ''}`,
   };
 }
 
@@ -80,7 +79,7 @@ function* guardDraft({ workspace }: Configuration, guard: (typeof GUARDS)[number
     example,
     problemWith(answer) {
       if (findSecrets(answer).length > 0) return 'This holds a secret, which would end up in the script.';
-      return answer ? undefined : 'Type the text to look for.';
+      return /^.+$/.test(answer) ? undefined : 'Type the text to look for, on one line.';
     },
     warningOn(answer) {
       if (answer.includes('*')) return 'This is plain text, so `*` matches only a star.';

@@ -17,7 +17,7 @@ export function* newSkill(configuration: Configuration): Dialogue<Blueprint> {
   const name = yield* input({
     field: 'name',
     prompt: 'Name the skill. You will run it from the / menu.',
-    example: 'release-notes',
+    example: 'draft-changelog',
     problemWith: (answer) =>
       malformedName(answer) ??
       occupiedPath(configuration, join(path, answer)) ??
@@ -27,7 +27,7 @@ export function* newSkill(configuration: Configuration): Dialogue<Blueprint> {
   });
   const description = yield* describe(
     'What does it do, and when should Claude use it?',
-    'Drafts release notes from the commits. Use when preparing a release.',
+    'Drafts the changelog from the commits. Use when preparing a release.',
   );
   return markdownFile(join(path, name, 'SKILL.md'), {
     fields: { name, description },
