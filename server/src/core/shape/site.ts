@@ -64,8 +64,18 @@ export function descendants(site: Site, found: Site[] = []): Site[] {
 }
 
 /** The value at a path of keys, as written: of repeated keys, the last. */
-export const writtenAt = (site: Site | undefined, ...keys: readonly string[]): Site | undefined =>
-  keys.reduce((parent, key) => parent?.children.findLast((child) => child.key?.value === key), site);
+export function writtenAt(site: Site | undefined, ...keys: readonly string[]): Site | undefined {
+  let found = site;
+  for (const key of keys) found = found && fieldOf(found, key);
+  return found;
+}
+
+/** A plain loop, since nothing is called more often. */
+function fieldOf({ children }: Site, key: string): Site | undefined {
+  for (let index = children.length - 1; index >= 0; index--)
+    if (children[index]?.key?.value === key) return children[index];
+  return undefined;
+}
 
 /** The value at a path of keys, if Claude Code keeps it. */
 export function keptAt(site: Site | undefined, ...keys: readonly string[]): Site | undefined {

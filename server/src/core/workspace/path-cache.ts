@@ -27,7 +27,8 @@ export class PathCache implements Host {
   }
 
   read(file: string): FileContent | undefined {
-    if (this.#isUnlisted(file)) return undefined;
+    const known = this.#known.get(file)?.content;
+    if (known || this.#isUnlisted(file)) return known?.value;
     return (this.#at(file).content ??= { value: this.#source.read(file) }).value;
   }
 

@@ -11,6 +11,7 @@ export class Workspace {
   readonly #documents = new WeakMap<FileContent, ConfigDocument[]>();
   readonly #lines = new WeakMap<FileContent, Lines>();
   #derived = new Map<Derivation, Map<string, unknown>>();
+  #around: { readonly file: string; readonly values: Map<unknown, unknown> } | undefined;
 
   constructor(
     source: Host,
@@ -29,6 +30,7 @@ export class Workspace {
   /** Lets the text of an open editor stand for the file; undefined once it is closed. */
   setBuffer(file: string, text: string | undefined): void {
     this.#host.setBuffer(file, text);
+    if (file !== this.#around?.file) this.#around = undefined;
     this.#derived = new Map();
   }
 
@@ -49,6 +51,7 @@ export class Workspace {
   invalidate(path: string): boolean {
     const mattered = this.#host.forget(path);
     if (mattered) this.#derived = new Map();
+    if (mattered && path !== this.#around?.file) this.#around = undefined;
     return mattered;
   }
 
@@ -83,6 +86,14 @@ export class Workspace {
     if (!values) this.#derived.set(derivation, (values = new Map()));
     if (!values.has(key)) values.set(key, derivation(this, key));
     return values.get(key) as Value;
+  }
+
+  /** Like `derive`, but the value outlasts changes to `file` itself: for what each keystroke there needs of the others. */
+  deriveAround<Value>(derivation: (workspace: Workspace, file: string) => Value, file: string): Value {
+    if (this.#around?.file !== file) this.#around = { file, values: new Map() };
+    const { values } = this.#around;
+    if (!values.has(derivation)) values.set(derivation, derivation(this, file));
+    return values.get(derivation) as Value;
   }
 }
 

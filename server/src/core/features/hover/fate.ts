@@ -1,4 +1,5 @@
 import type { ConfigDocument } from '../../documents/document';
+import { defined } from '../../effective/components/fields';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import { isLoaded, type Entry } from '../../effective/entry';
 import { shorten } from '../../text/paths';
@@ -11,6 +12,8 @@ export type LinkTo = (location: Location) => string;
 
 /** Says why what stands at the point is not in effect, with a link to what took its place. */
 export function explainFate({ workspace, document, offset }: Point, linkTo: LinkTo): string | undefined {
+  // A skill, an agent or a style stands or falls as a whole, which is said at its name.
+  if (document.hasBody && !touches(defined(document).span, offset)) return undefined;
   const configuration = configurationFor(workspace, document);
   // What is invalid has a diagnostic that says so.
   const loser = entriesLike(configuration, document).find(

@@ -9,6 +9,8 @@ import { listItems, MCP_PREFIX, mcpServerSegment, parseMcpName } from '../../syn
 import { sourceSpan } from '../../syntax/strings';
 import { touches, type Span } from '../../text/span';
 import { code } from '../../text/wording';
+import type { Workspace } from '../../workspace/workspace';
+import { agentsAround, skillsAround } from './components';
 import { entryTerm, ownPlugins } from './names';
 import { mcpToolHelp } from '../mcp-tools/help';
 import { distinct, paragraphs, type Point, type Term } from './term';
@@ -70,8 +72,15 @@ const UNSEEN = 'No file that applies here defines that server.';
 /** The tools that rules, tool lists and matchers name in any scope, by server. The name being typed is left out. */
 function toolsInUse({ workspace, document, offset }: Point): Map<string, Set<string>> {
   const byServer = new Map<string, Set<string>>();
-  for (const each of new Set([document, ...filesWithToolNames(configurationFor(workspace, document))])) {
-    for (const { name, span } of each.text.includes(MCP_PREFIX) ? toolNamesIn(each) : []) {
+  const { settings, sessionHooks } = configurationFor(workspace, document);
+  const components = workspace.deriveAround(componentsWithToolNames, document.file);
+  for (const each of new Set([
+    document,
+    ...settings.files,
+    ...sessionHooks.map((hook) => hook.document),
+    ...components,
+  ])) {
+    for (const { name, span } of each.derive(toolNamesIn)) {
       const { server, tool } = (/^[\w-]+$/.test(name) && parseMcpName(name)) || {};
       if (!server || !tool || (each.file === document.file && touches(span(), offset))) continue;
       byServer.set(server, (byServer.get(server) ?? new Set<string>()).add(tool));
@@ -80,20 +89,21 @@ function toolsInUse({ workspace, document, offset }: Point): Map<string, Set<str
   return byServer;
 }
 
-const filesWithToolNames = ({ settings, sessionHooks, skills, agents }: Configuration): ConfigDocument[] => [
-  ...settings.files,
-  ...[...sessionHooks, ...skills, ...agents].map(({ document }) => document),
-];
+const componentsWithToolNames = (workspace: Workspace, file: string): ConfigDocument[] =>
+  [...skillsAround(workspace, file), ...agentsAround(workspace, file)]
+    .map(({ document }) => document)
+    .filter((document) => document.file !== file && document.derive(toolNamesIn).length > 0);
 
-const toolNamesIn = (document: ConfigDocument): { name: string; span: () => Span }[] => [
-  ...ruleUses(document).map((use) => ({ name: use.parsed.tool, span: () => use.spanOf() })),
-  ...document.strings('hook-matcher').flatMap(({ node }) =>
-    listItems(node.value, MATCHER_NAME).map(({ text, span }) => ({
-      name: text,
-      span: () => sourceSpan(document.text, node, span),
-    })),
-  ),
-];
+const toolNamesIn = (document: ConfigDocument): { name: string; span: () => Span }[] =>
+  [
+    ...ruleUses(document).map((use) => ({ name: use.parsed.tool, span: () => use.spanOf() })),
+    ...document.strings('hook-matcher').flatMap(({ node }) =>
+      listItems(node.value, MATCHER_NAME).map(({ text, span }) => ({
+        name: text,
+        span: () => sourceSpan(document.text, node, span),
+      })),
+    ),
+  ].filter(({ name }) => name.startsWith(MCP_PREFIX));
 
 /** One alternative of a matcher, whether that is a list or a simple regular expression. */
 export const MATCHER_NAME = /[^\s|,()^$]+/g;

@@ -10,6 +10,7 @@ import { textAt } from '../../shape/site';
 import { shorten } from '../../text/paths';
 import { touches } from '../../text/span';
 import { code, escapeMarkdown } from '../../text/wording';
+import { agentsAround, skillsAround } from './components';
 import { distinct, paragraphs, type Point, type Term } from './term';
 
 const configurationAt = ({ workspace, document }: Point) => configurationFor(workspace, document);
@@ -49,7 +50,7 @@ function namesOf(
 }
 
 export function agentTerms(point: Point): Term[] {
-  const agents = [...ownPlugins(point).flatMap(pluginAgents), ...configurationAt(point).agents];
+  const agents = [...ownPlugins(point).flatMap(pluginAgents), ...agentsAround(point.workspace, point.document.file)];
   return namesOf(point, agents.filter(isLoaded), BUILT_IN_AGENTS);
 }
 
@@ -62,7 +63,7 @@ export function skillTerms(point: Point): Term[] {
   const own = ownPlugins(point)
     .flatMap((plugin) => pluginSkills(configuration, plugin))
     .map((skill) => ({ ...skill, description: fieldText(skill.document, 'description') }));
-  const skills = [...own, ...configuration.skills.filter(isLoaded)];
+  const skills = [...own, ...skillsAround(point.workspace, point.document.file).filter(isLoaded)];
   return namesOf(
     point,
     skills.map((skill) => ({ ...skill, name: skill.id })),
