@@ -8,7 +8,7 @@ import { touches } from '../../text/span';
 import { code } from '../../text/wording';
 import { usageIn } from '../../workspace/locate';
 import { markdown, SKILL } from '../examples';
-import { changeTo } from '../fixes';
+import { withCure } from '../flaw';
 import type { Finding, Rule } from '../rule';
 import { inlineCommands, isInCode, matchesInBody, type Match } from './body';
 
@@ -32,13 +32,10 @@ export const deadPlaceholder: Rule = {
   },
 };
 
-function staysAsWritten({ text, span }: Match, meant: string): Finding {
-  return {
-    span,
-    message: `Claude Code leaves ${code(text)} as it is. Write ${code(meant)}.`,
-    fixes: () => [changeTo(meant, { span, text: meant })],
-  };
-}
+const staysAsWritten = ({ text, span }: Match, meant: string): Finding => ({
+  span,
+  ...withCure(`Claude Code leaves ${code(text)} as it is`, meant, () => ({ span, text: meant })),
+});
 
 function* unusableNames({ data, text }: ConfigDocument): Iterable<Finding> {
   for (const { node, key } of stringsIn(keptAt(data, 'arguments'))) {
@@ -50,8 +47,7 @@ function* unusableNames({ data, text }: ConfigDocument): Iterable<Finding> {
     const cause = key ? 'a comma becomes part of the name' : 'a name cannot have a space';
     yield {
       span: node.span,
-      message: `Claude Code will not fill this in: ${cause}. Write ${code(meant)}.`,
-      fixes: () => [changeTo(meant, replaceString(text, node, meant))],
+      ...withCure(`Claude Code will not fill this in: ${cause}`, meant, () => replaceString(text, node, meant)),
     };
   }
 }

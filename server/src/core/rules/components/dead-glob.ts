@@ -2,9 +2,8 @@ import { excerpt } from '../../documents/excerpt';
 import { isKept } from '../../shape/site';
 import { listItems } from '../../syntax/permission-rule';
 import { below, expandHome } from '../../text/paths';
-import { code } from '../../text/wording';
 import { markdown } from '../examples';
-import { changeTo } from '../fixes';
+import { withCure, type Flaw } from '../flaw';
 import type { Rule } from '../rule';
 
 const example = (glob: string) => ({ '.claude/rules/api.md': markdown([`paths: ${glob}`], 'Validate every input.') });
@@ -21,13 +20,9 @@ export const deadGlob: Rule = {
       for (const { text, span } of listItems(site.node.value, /(?:\{[^{}]*\}|[^,])+/g)) {
         const flaw = flawOf(text, below(document.place.root, expandHome(text, host.places.home)));
         if (!flaw) continue;
-        const { cause, meant } = flaw;
+
         const glob = excerpt(document, site, span);
-        yield {
-          span: glob.span,
-          message: `This pattern never matches: ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
-          fixes: () => (meant ? [changeTo(meant, glob.edit(meant))] : []),
-        };
+        yield { span: glob.span, ...withCure(`This pattern never matches: ${flaw.cause}`, flaw.meant, glob.edit) };
       }
     }
   },
@@ -36,7 +31,7 @@ export const deadGlob: Rule = {
 /** Without a slash before its end, a pattern would match at any depth. */
 const anchored = (glob: string) => (/\/./.test(glob) ? glob : `/${glob}`);
 
-function flawOf(glob: string, fromRoot: string | undefined): { cause: string; meant?: string } | undefined {
+function flawOf(glob: string, fromRoot: string | undefined): Flaw | undefined {
   if (glob.startsWith('./')) return { cause: 'it starts with `./`', meant: anchored(glob.slice(2)) };
   if (fromRoot || /^(?:\.\.\/|~\/|\$|[A-Z]:[\\/]|\/(?:home|Users)\/[^/*]+\/[^/*]+\/)/.test(glob)) {
     return { cause: "it is matched against the path from the project's root", meant: fromRoot && anchored(fromRoot) };

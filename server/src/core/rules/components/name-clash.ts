@@ -1,4 +1,5 @@
 import { BUILT_IN_COMMANDS } from '#schemas/catalog/built-ins';
+import type { FileKind } from '#schemas/files';
 import type { ConfigDocument } from '../../documents/document';
 import { defined, fieldText } from '../../effective/components/fields';
 import { stem } from '../../effective/components/files';
@@ -6,12 +7,13 @@ import { configurationFor, type Configuration } from '../../effective/configurat
 import type { Entry } from '../../effective/entry';
 import { lineAround } from '../../text/lines';
 import { perObject } from '../../text/memo';
-import { basename, dirname, join, shorten } from '../../text/paths';
+import { basename, dirname, join } from '../../text/paths';
 import { code } from '../../text/wording';
 import { CONFIG_FOLDER } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
 import { agent, markdown } from '../examples';
-import type { Finding, Rule } from '../rule';
+import { shownPath, type Verdict } from '../flaw';
+import type { Rule } from '../rule';
 
 const example = (name: string) => ({
   ...agent(),
@@ -32,7 +34,7 @@ export const nameClash: Rule = {
     const id = kind === 'skill' ? basename(dirname(document.file)) : stem(document.file);
     const isInvoked = kind === 'skill' || kind === 'command';
     if (isInvoked && !mayClash(document, id, workspace)) return;
-    const entry = entriesByFile(configurationFor(workspace, document), kind).get(document.file);
+    const entry = byFile(entriesOf(configurationFor(workspace, document), kind)).get(document.file);
     const verdict =
       entry && (lostTo(entry, document, workspace) ?? (isInvoked ? builtInClash(entry, document) : undefined));
     const { span } = defined(document);
@@ -64,21 +66,22 @@ interface Named extends Entry {
 
 const byFile = perObject((entries: readonly Named[]) => new Map(entries.map((entry) => [entry.file, entry])));
 
-const entriesByFile = (configuration: Configuration, kind: string) =>
-  byFile(configuration[kind === 'agent' ? 'agents' : kind === 'output-style' ? 'outputStyles' : 'skills']);
+function entriesOf(configuration: Configuration, kind: FileKind): readonly Named[] {
+  if (kind === 'agent') return configuration.agents;
+  return kind === 'output-style' ? configuration.outputStyles : configuration.skills;
+}
 
-type Verdict = Omit<Finding, 'span'> | undefined;
-
-function lostTo({ winner, name }: Named, { file, place, facts }: ConfigDocument, { host }: Workspace): Verdict {
+function lostTo({ winner, name }: Named, document: ConfigDocument, { host }: Workspace): Verdict | undefined {
+  const { file, place, facts } = document;
   if (!winner || host.realPath(winner.file) === host.realPath(file)) return undefined;
   return {
     severity: winner.scope === place.scope ? undefined : 'info',
-    message: `This ${facts.noun} is never used: ${code(shorten(winner.file, place.root, host.places.home))} takes the name ${code(name)}. Rename one of them.`,
+    message: `This ${facts.noun} is never used: ${shownPath(winner.file, document, host)} takes the name ${code(name)}. Rename one of them.`,
     related: [{ ...winner, message: 'The one that is used' }],
   };
 }
 
-function builtInClash({ name, wanted, status }: Named, { facts }: ConfigDocument): Verdict {
+function builtInClash({ name, wanted, status }: Named, { facts }: ConfigDocument): Verdict | undefined {
   if (status !== 'active') return undefined;
   if (wanted && wanted !== name && !/\s/.test(wanted)) {
     return { severity: 'info', message: `This skill is ${code(`/${name}`)}: the name ${code(wanted)} is taken.` };

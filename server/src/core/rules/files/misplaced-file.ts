@@ -1,11 +1,11 @@
 import { textOf } from '../../text/host';
 import { lineAround } from '../../text/lines';
-import { basename, dirname, join, shorten } from '../../text/paths';
-import { code } from '../../text/wording';
+import { basename, dirname, join } from '../../text/paths';
 import { candidateFiles } from '../../workspace/discovery';
 import { CONFIG_FOLDER, placeOf, strayAt } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
 import { markdown, SKILL } from '../examples';
+import { shownPath } from '../flaw';
 import type { Rule } from '../rule';
 
 const RELEASE = markdown(['description: Drafts release notes.'], 'Draft the release notes.');
@@ -19,12 +19,13 @@ export const misplacedFile: Rule = {
   right: { [SKILL]: RELEASE },
   kinds: ['stray'],
   checksBrokenFiles: true,
-  *check({ file, text, place: { root } }, workspace) {
+  *check(document, workspace) {
+    const { file, text, place } = document;
     const { host } = workspace;
     const stray = strayAt(workspace, file);
-    if (!stray || isMentioned(workspace, root, file)) return;
+    if (!stray || isMentioned(workspace, place.root, file)) return;
     const { from, to, cause } = stray;
-    const shown = to && !host.kindOf(to) && code(shorten(to, root, host.places.home));
+    const shown = to && !host.kindOf(to) && shownPath(to, document, host);
     yield {
       span: lineAround(text, 0),
       message: `Claude Code never reads this file: ${cause}.${shown ? ` Move ${from === file ? 'it' : 'its folder'} to ${shown}.` : ''}`,

@@ -6,7 +6,7 @@ import type { Host } from '../../text/host';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
 import { isToolName } from '../permissions/tool-names';
-import { findingOn, type Flaw } from '../permissions/verdicts';
+import { findingOn, type RuleFlaw } from '../permissions/verdicts';
 import type { Rule } from '../rule';
 import { eventOf } from '../../documents/hook-sites';
 
@@ -30,7 +30,7 @@ export const deadCondition: Rule = {
   },
 };
 
-function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host): Flaw | undefined {
+function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host): RuleFlaw | undefined {
   const event = eventOf(site);
   if (!event) return undefined;
   if (!event.takesIf) return { cause: `${code(event.name)} is not about a tool call, so no \`if\` can hold` };

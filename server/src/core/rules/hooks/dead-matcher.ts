@@ -2,16 +2,18 @@ import { MODEL_ALIASES } from '#schemas/catalog/models';
 import { LEGACY_TOOL_NAMES, RETIRED_TOOLS, TOOLS } from '#schemas/catalog/tools';
 import type { MatcherTarget } from '#schemas/catalog/events';
 import type { ConfigDocument } from '../../documents/document';
+import { excerpt } from '../../documents/excerpt';
 import { writtenAt, type StringSite } from '../../shape/site';
 import { parseMatcher } from '../../syntax/hook-matcher';
 import { parseMcpName, parseRule, type ListItem } from '../../syntax/permission-rule';
-import { editString, replaceString, sourceSpan } from '../../syntax/strings';
+import { replaceString } from '../../syntax/strings';
 import { valueOf } from '../../syntax/tree';
 import type { Host } from '../../text/host';
 import { nearest } from '../../text/nearest';
 import { code, listed } from '../../text/wording';
 import { settings } from '../examples';
 import { changeTo, removal, rewrite } from '../fixes';
+import { withCure, type Flaw } from '../flaw';
 import { isToolName, toolMeant } from '../permissions/tool-names';
 import type { Finding, Fix, Rule } from '../rule';
 import { eventOf } from '../../documents/hook-sites';
@@ -47,22 +49,20 @@ export const deadMatcher: Rule = {
   },
 };
 
-interface DeadName {
-  readonly cause: string;
-  readonly meant?: string;
+interface DeadName extends Flaw {
   /** It does no harm beside a name that works. */
   readonly isLeftover?: boolean;
 }
 
 function* deadNames(
   document: ConfigDocument,
-  { node }: StringSite,
+  site: StringSite,
   names: readonly ListItem[],
   target: MatcherTarget,
 ): Iterable<Finding> {
   if (names.length === 0)
     yield {
-      span: node.span,
+      span: site.node.span,
       message: 'These hooks never run: the matcher names nothing. Remove it to match everything.',
     };
   const dead = names.flatMap((name) => {
@@ -72,11 +72,11 @@ function* deadNames(
   const someWork = dead.length < names.length;
   for (const { name, cause, meant, isLeftover } of dead) {
     const cure = names.some(({ text }) => text === meant) ? undefined : meant;
+    const { span, edit } = excerpt(document, site, name.span);
     yield {
-      span: sourceSpan(document.text, node, name.span),
+      span,
       severity: someWork && isLeftover ? 'hint' : 'warning',
-      message: `${someWork ? 'This part never matches' : 'These hooks never run'}: ${cause}.${cure ? ` Write ${code(cure)}.` : ''}`,
-      fixes: () => (cure ? [changeTo(cure, editString(document.text, node, name.span, cure))] : []),
+      ...withCure(`${someWork ? 'This part never matches' : 'These hooks never run'}: ${cause}`, cure, edit),
     };
   }
 }

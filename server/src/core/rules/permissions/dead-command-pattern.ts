@@ -2,7 +2,7 @@ import type { RuleUse } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
 import { patternFindings } from './pattern-uses';
-import type { Flaw } from './verdicts';
+import type { RuleFlaw } from './verdicts';
 
 export const deadCommandPattern: Rule = {
   code: 'dead-command-pattern',
@@ -14,7 +14,7 @@ export const deadCommandPattern: Rule = {
   check: (document) => patternFindings(document, 'command', flawOf),
 };
 
-function flawOf(content: string, { parsed: { tool } }: RuleUse): Flaw | undefined {
+function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | undefined {
   const rule = (pattern: string) => `${tool}(${pattern})`;
   // What a command has in quotes can be anything, a regular expression included.
   const bare = content.replaceAll(/"[^"]*"?|'[^']*'?/g, '""');
@@ -38,7 +38,7 @@ function flawOf(content: string, { parsed: { tool } }: RuleUse): Flaw | undefine
   return content.endsWith(':*') ? flawInPrefix(content.slice(0, -2), rule) : undefined;
 }
 
-function flawInPrefix(prefix: string, rule: (pattern: string) => string): Flaw | undefined {
+function flawInPrefix(prefix: string, rule: (pattern: string) => string): RuleFlaw | undefined {
   if (/(?:^| )\*(?: |$)/.test(prefix)) {
     return { cause: 'a `*` before `:*` is plain text', meant: rule(`${prefix} *`.replace(/\* \*$/, '*')) };
   }

@@ -5,7 +5,7 @@ import { code } from '../../text/wording';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
 import { patternFindings } from './pattern-uses';
-import type { Flaw } from './verdicts';
+import type { RuleFlaw } from './verdicts';
 
 export const deadPathPattern: Rule = {
   code: 'dead-path-pattern',
@@ -31,7 +31,7 @@ const ONE_SLASH = 'one leading slash does not make a path absolute';
 
 // Each of these gives the mended path as `meant`.
 
-function flawInVariable(path: string, { subject }: RuleUse): Flaw | undefined {
+function flawInVariable(path: string, { subject }: RuleUse): RuleFlaw | undefined {
   const variable = /\$\{?[A-Z_]{3,}\}?|%[A-Z_]{3,}%/.exec(path)?.[0];
   if (!variable) return undefined;
   const leads = path.startsWith(variable);
@@ -44,7 +44,7 @@ function flawInVariable(path: string, { subject }: RuleUse): Flaw | undefined {
   };
 }
 
-function flawInSyntax(path: string): Flaw | undefined {
+function flawInSyntax(path: string): RuleFlaw | undefined {
   if (/\{[^{},]*,[^{}]*\}/.test(path)) return { cause: 'braces are not expanded; write a rule for each' };
   if (/,\s?[*.]|, \S+\/|\||^\^|\\\.\w+\$$/.test(path))
     return { cause: 'it takes one pattern, in which only `*`, `?` and `[…]` are special' };
@@ -62,7 +62,7 @@ const SYSTEM_FOLDER =
   /^\/(home|Users|root|etc|tmp|var|usr|opt|srv|mnt|media|private|Volumes|Library|proc|sys|dev|workspaces|[a-z](?=\/))(?:\/|$)/;
 
 /** `/x/…` was meant as absolute when the system has such a folder and the place where it is anchored has none. */
-function flawInAnchor(path: string, { subject, document }: RuleUse, host: Host): Flaw | undefined {
+function flawInAnchor(path: string, { subject, document }: RuleUse, host: Host): RuleFlaw | undefined {
   // A hook's `if` does try an absolute path as written.
   if (subject === 'hook-condition') return undefined;
   const { root } = document.place;

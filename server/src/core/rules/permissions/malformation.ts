@@ -2,10 +2,10 @@ import type { RuleUse } from '../../documents/rule-uses';
 import { parseRule, skipReason, splitRules, type SkipReason } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import { isToolName } from './tool-names';
-import type { Flaw } from './verdicts';
+import type { RuleFlaw } from './verdicts';
 
 /** What keeps a text from being one rule that its tool could take. */
-export function malformation(use: RuleUse): Flaw | undefined {
+export function malformation(use: RuleUse): RuleFlaw | undefined {
   const { text, subject, behavior, parsed } = use;
   const inList = subject !== 'permission-rule' && subject !== 'hook-condition';
   if (!inList && severalRules(text)) {
@@ -23,7 +23,7 @@ export function malformation(use: RuleUse): Flaw | undefined {
   return subject !== 'permission-rule' && isWholeTool ? undefined : explain(reason, use);
 }
 
-function explain(reason: SkipReason, { text, parsed: { tool, content = '' } }: RuleUse): Flaw | undefined {
+function explain(reason: SkipReason, { text, parsed: { tool, content = '' } }: RuleUse): RuleFlaw | undefined {
   switch (reason) {
     case 'lower-case-tool':
       // `unknown-tool` knows the right name.

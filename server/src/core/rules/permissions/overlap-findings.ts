@@ -5,6 +5,7 @@ import { overlapsIn, type Overlap } from '../../permissions/analysis/overlaps';
 import { removableIn, tidyingEdits } from '../../permissions/analysis/tidy';
 import { code, counted } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
+import type { Verdict } from '../flaw';
 import type { Finding, Fix } from '../rule';
 
 /** A finding for each overlap of a kind. Those that can go share one fix, which removes them all. */
@@ -12,7 +13,7 @@ export function overlapFindings(
   workspace: Workspace,
   { file }: ConfigDocument,
   kind: Overlap['kind'],
-  describe: (overlap: Overlap) => Omit<Finding, 'span'>,
+  describe: (overlap: Overlap) => Verdict,
 ): Finding[] {
   const overlaps = overlapsIn(workspace, file);
   const tidy = once(() => [workspace.derive(tidyFix, file)]);

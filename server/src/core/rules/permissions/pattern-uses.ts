@@ -3,7 +3,7 @@ import type { ConfigDocument } from '../../documents/document';
 import { ruleUses, type RuleUse } from '../../documents/rule-uses';
 import type { Finding } from '../rule';
 import { malformation } from './malformation';
-import { findingOn, isSkipped, type Flaw } from './verdicts';
+import { findingOn, isSkipped, type RuleFlaw } from './verdicts';
 
 /** An agent's lists look only at the name in front of the parentheses. */
 export const namesWholeTools = ({ subject, document }: RuleUse): boolean =>
@@ -13,7 +13,7 @@ export const namesWholeTools = ({ subject, document }: RuleUse): boolean =>
 export function patternFindings(
   document: ConfigDocument,
   specifier: Specifier | 'any',
-  flawOf: (content: string, use: RuleUse) => Flaw | undefined,
+  flawOf: (content: string, use: RuleUse) => RuleFlaw | undefined,
 ): Finding[] {
   return ruleUses(document).flatMap((use) => {
     const { tool, content, contentSpan } = use.parsed;

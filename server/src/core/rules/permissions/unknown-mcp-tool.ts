@@ -1,17 +1,17 @@
 import type { ConfigDocument } from '../../documents/document';
+import { excerpt } from '../../documents/excerpt';
 import { eventOf } from '../../documents/hook-sites';
 import { ruleUses } from '../../documents/rule-uses';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
 import { parseMatcher } from '../../syntax/hook-matcher';
 import { MCP_PREFIX } from '../../syntax/permission-rule';
-import { editString, sourceSpan } from '../../syntax/strings';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
 import { SETTINGS } from '../examples';
-import { changeTo } from '../fixes';
+import { withCure } from '../flaw';
 import type { Finding, Rule } from '../rule';
-import { findingOn, isSkipped, type Flaw } from './verdicts';
+import { findingOn, isSkipped, type RuleFlaw } from './verdicts';
 
 const denying = (tool: string) => ({
   '.mcp.json': { mcpServers: { tracker: { type: 'http', url: 'https://tracker.example.com/mcp' } } },
@@ -39,7 +39,7 @@ export const unknownMcpTool: Rule = {
   },
 };
 
-type Judge = (name: string) => Flaw | undefined;
+type Judge = (name: string) => RuleFlaw | undefined;
 
 function judge(configuration: Configuration): Judge {
   const servers = reachableServers(configuration).map((server) => {
@@ -69,11 +69,8 @@ function* inMatchers(document: ConfigDocument, flawIn: Judge): Iterable<Finding>
     for (const { text, span } of matcher?.kind === 'names' ? matcher.names : []) {
       const { cause, meant } = flawIn(text) ?? {};
       if (!cause) continue;
-      yield {
-        span: sourceSpan(document.text, site.node, span),
-        message: `This name matches no call: ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
-        fixes: () => (meant ? [changeTo(meant, editString(document.text, site.node, span, meant))] : []),
-      };
+      const name = excerpt(document, site, span);
+      yield { span: name.span, ...withCure(`This name matches no call: ${cause}`, meant, name.edit) };
     }
   }
 }

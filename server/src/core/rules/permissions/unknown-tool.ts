@@ -7,7 +7,7 @@ import { settings } from '../examples';
 import type { Rule, Severity } from '../rule';
 import { malformation } from './malformation';
 import { isToolName, toolMeant } from './tool-names';
-import { findingOn, isSkipped, type Flaw } from './verdicts';
+import { findingOn, isSkipped, type RuleFlaw } from './verdicts';
 
 export const unknownTool: Rule = {
   code: 'unknown-tool',
@@ -29,7 +29,7 @@ export const unknownTool: Rule = {
   },
 };
 
-function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, subject }: RuleUse): Flaw | undefined {
+function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, subject }: RuleUse): RuleFlaw | undefined {
   const withTool = (name: string | undefined) => name && name + text.slice(toolSpan.end);
   const standsAlone = subject === 'permission-rule' || subject === 'hook-condition';
   const mcp = parseMcpName(tool);

@@ -6,7 +6,7 @@ import { code } from '../../text/wording';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
 import { patternFindings } from './pattern-uses';
-import type { Flaw } from './verdicts';
+import type { RuleFlaw } from './verdicts';
 
 export const unusedPattern: Rule = {
   code: 'unused-pattern',
@@ -18,7 +18,7 @@ export const unusedPattern: Rule = {
   check: (document) => patternFindings(document, 'any', flawOf),
 };
 
-function flawOf(content: string, use: RuleUse): Flaw | undefined {
+function flawOf(content: string, use: RuleUse): RuleFlaw | undefined {
   const { tool } = use.parsed;
   const facts = TOOLS.get(tool);
   const parameter = parseParameter(content);
@@ -51,7 +51,7 @@ function flawInParameter(
   { name, value }: { name: string; value: string },
   facts: Tool,
   use: RuleUse,
-): Flaw | undefined {
+): RuleFlaw | undefined {
   if (name === facts.subject) {
     return {
       cause: `${code(name)} cannot be matched by name`,

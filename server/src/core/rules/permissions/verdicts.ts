@@ -1,16 +1,11 @@
 import type { RuleUse } from '../../documents/rule-uses';
 import { skipReason } from '../../syntax/permission-rule';
 import type { Span } from '../../text/span';
-import { code } from '../../text/wording';
-import { changeTo } from '../fixes';
+import { withCure, type Flaw } from '../flaw';
 import type { Finding } from '../rule';
 
-/** What is wrong with a rule, and what it should be. */
-export interface Flaw {
-  /** A clause. */
-  readonly cause: string;
-  /** The whole rule, mended. */
-  readonly meant?: string;
+/** What is wrong with a rule. `meant` is the whole rule, mended. */
+export interface RuleFlaw extends Flaw {
   /** The part of the rule's text to mark. */
   readonly part?: Span;
 }
@@ -19,18 +14,17 @@ export interface Flaw {
 export const isSkipped = ({ subject, text, behavior }: RuleUse): boolean =>
   subject === 'permission-rule' && skipReason(text, behavior) !== undefined;
 
+const COSTS = { allow: 'This rule allows nothing', ask: 'This rule never asks', deny: 'This rule denies nothing' };
+
 function costOf(use: RuleUse): string {
   if (isSkipped(use)) return 'Claude Code skips this rule';
   if (use.subject === 'hook-condition') return 'This hook never runs';
   if (use.subject === 'agent-tools') return 'The agent does not get this tool';
   if (use.subject === 'withheld-rules') return 'This withholds nothing';
-  return { allow: 'This rule allows nothing', ask: 'This rule never asks', deny: 'This rule denies nothing' }[
-    use.behavior
-  ];
+  return COSTS[use.behavior];
 }
 
-export const findingOn = (use: RuleUse, { cause, meant, part }: Flaw): Finding => ({
+export const findingOn = (use: RuleUse, { cause, meant, part }: RuleFlaw): Finding => ({
   span: use.spanOf(part),
-  message: `${costOf(use)}: ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
-  fixes: () => (meant ? [changeTo(meant, use.edit(meant))] : []),
+  ...withCure(`${costOf(use)}: ${cause}`, meant, (rule) => use.edit(rule)),
 });

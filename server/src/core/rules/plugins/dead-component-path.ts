@@ -5,7 +5,7 @@ import { basename, dirname, isWithin, join, relative, resolve } from '../../text
 import { code } from '../../text/wording';
 import { componentPaths, type ComponentPath } from '../../workspace/linked-files';
 import { MANIFEST_FOLDER } from '../../workspace/plugin-layout';
-import { changeTo } from '../fixes';
+import { withCure, type Flaw } from '../flaw';
 import { isGenerated, lookalikeOf } from '../references/missing-files';
 import type { Rule } from '../rule';
 
@@ -28,22 +28,19 @@ export const deadComponentPath: Rule = {
       if (!isKept(path.site) || !host.kindOf(path.root)) continue;
       const flaw = isSource ? flawInSource(path, document, host) : flawInComponent(path, host);
       if (!flaw) continue;
-      const { cause, meant } = flaw;
+      const cost = isSource ? 'This plugin cannot be installed' : 'The plugin loads without this';
       yield {
         span: path.span,
         severity: isGenerated(path.site.node.value) ? 'warning' : undefined,
-        message: `${isSource ? 'This plugin cannot be installed' : 'The plugin loads without this'}: ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
-        fixes: () => (meant ? [changeTo(meant, path.edit(meant))] : []),
+        ...withCure(`${cost}: ${flaw.cause}`, flaw.meant, path.edit),
       };
     }
   },
 };
 
-type Flaw = { readonly cause: string; readonly meant?: string } | undefined;
-
 const pathTo = (root: string, target: string) => `./${relative(root, target)}`;
 
-function flawInSource(path: ComponentPath, { root: catalog }: ConfigDocument, host: Host): Flaw {
+function flawInSource(path: ComponentPath, { root: catalog }: ConfigDocument, host: Host): Flaw | undefined {
   const { root, target, site } = path;
   const { value } = site.node;
   const pluginRoot = textAt(catalog, 'metadata', 'pluginRoot');
@@ -59,7 +56,7 @@ function flawInSource(path: ComponentPath, { root: catalog }: ConfigDocument, ho
   return host.kindOf(target) ? { cause: "it must be the plugin's folder" } : missing(path, host);
 }
 
-function flawInComponent(path: ComponentPath, host: Host): Flaw {
+function flawInComponent(path: ComponentPath, host: Host): Flaw | undefined {
   const { root, target, site } = path;
   const kind = host.kindOf(target);
   if (!isWithin(root, target)) return { cause: "the path leaves the plugin's folder", meant: asMeant(path, host) };

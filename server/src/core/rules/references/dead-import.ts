@@ -3,11 +3,12 @@ import type { ConfigDocument } from '../../documents/document';
 import { resolveImports, type ResolvedImport } from '../../effective/memory/imports';
 import type { Host } from '../../text/host';
 import { lineAround } from '../../text/lines';
-import { basename, dirname, isWithin, join, relative, resolve, shorten } from '../../text/paths';
+import { basename, dirname, isWithin, join, relative, resolve } from '../../text/paths';
 import { slice, span } from '../../text/span';
 import { code } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { changeTo } from '../fixes';
+import { shownPath } from '../flaw';
 import type { Finding, Rule } from '../rule';
 import { creation, lookalikeOf } from './missing-files';
 
@@ -22,9 +23,8 @@ export const deadImport: Rule = {
   right: example('../docs/git.md'),
   kinds: ['memory', 'rule'],
   *check(document, workspace) {
-    const visited = new Set([document.file]);
     const imports = resolveImports(workspace.host, document);
-    for (const found of imports) visited.add(found.target);
+    const visited = new Set([document.file, ...imports.map(({ target }) => target)]);
     for (const found of imports) {
       const finding = found.problem && findingOn(found, document, workspace.host);
       if (finding) yield finding;
@@ -36,16 +36,17 @@ export const deadImport: Rule = {
 /** Imported files are not checked by themselves, so what fails in them shows on the import that leads there. */
 function* behind(
   first: ResolvedImport,
-  { place }: ConfigDocument,
+  importer: ConfigDocument,
   workspace: Workspace,
   visited: Set<string>,
 ): Iterable<Finding> {
   const { host } = workspace;
   const queue = [{ file: first.target, hops: 1 }];
   for (const { file, hops } of queue) {
-    const document = workspace.document(file, place);
-    for (const found of document && file.endsWith('.md') ? resolveImports(host, document) : []) {
-      if (!document || visited.has(found.target)) continue;
+    const document = workspace.document(file, importer.place);
+    if (!document || !file.endsWith('.md')) continue;
+    for (const found of resolveImports(host, document)) {
+      if (visited.has(found.target)) continue;
       visited.add(found.target);
       const isTooDeep = !found.problem && hops >= MAX_IMPORT_HOPS;
       const finding = found.problem && findingOn(found, document, host);
@@ -54,7 +55,7 @@ function* behind(
       const cause = isTooDeep ? `is more than ${MAX_IMPORT_HOPS} imports deep` : 'leads to no text file';
       yield {
         span: first.span,
-        message: `${code(`@${found.path}`)} in ${code(shorten(file, place.root, host.places.home))} loads nothing: it ${cause}.`,
+        message: `${code(`@${found.path}`)} in ${shownPath(file, importer, host)} loads nothing: it ${cause}.`,
         related: [{ file, span: found.span, message: 'The import that loads nothing' }],
       };
     }
@@ -72,7 +73,7 @@ function findingOn(found: ResolvedImport, document: ConfigDocument, host: Host):
   const mended = mendedImport(found, document, host);
   if (!mended && !looksLikeFile(found, standsAlone, host)) return undefined;
   const isPersonal = !mended && (path.startsWith('~') || /\.local\./.test(path)) && document.place.scope !== 'user';
-  const shown = code(shorten(target, document.place.root, host.places.home));
+  const shown = shownPath(target, document, host);
   return {
     span: at,
     severity: isPersonal ? 'info' : undefined,

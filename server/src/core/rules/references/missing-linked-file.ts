@@ -1,13 +1,14 @@
 import { SCRIPT_EXTENSION } from '#schemas/catalog/shell/interpreters';
 import type { ConfigDocument } from '../../documents/document';
 import type { Host } from '../../text/host';
-import { basename, dirname, isWithin, resolve, shorten } from '../../text/paths';
+import { basename, dirname, isWithin, resolve } from '../../text/paths';
 import { slice, span } from '../../text/span';
 import { code } from '../../text/wording';
 import { bodyPaths, type BodyPath } from '../../workspace/linked-files';
 import { isInCode } from '../bodies/body';
 import { markdown, SKILL } from '../examples';
 import { changeTo } from '../fixes';
+import { shownPath } from '../flaw';
 import type { Rule } from '../rule';
 import { creation, isGenerated, lookalikeOf } from './missing-files';
 
@@ -31,7 +32,7 @@ export const missingLinkedFile: Rule = {
       const isExample = isInCode(document, at.start) && (path.via === 'link' || !(isOwn || lookalike));
       if (isExample) continue;
       const name = span(at.end - basename(slice(document.text, at)).length, at.end);
-      const shown = code(shorten(target, document.place.root, host.places.home));
+      const shown = shownPath(target, document, host);
       yield {
         span: at,
         severity: isOwn || lookalike ? undefined : 'info',

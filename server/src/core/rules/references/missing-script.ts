@@ -1,13 +1,14 @@
 import { SCRIPT_EXTENSION } from '#schemas/catalog/shell/interpreters';
 import type { ConfigDocument } from '../../documents/document';
 import type { Host } from '../../text/host';
-import { basename, dirname, isWithin, resolve, shorten } from '../../text/paths';
+import { basename, dirname, isWithin, resolve } from '../../text/paths';
 import { code } from '../../text/wording';
 import { belongsToProject } from '../../workspace/locate';
 import { scriptsOf, type Script } from '../../workspace/scripts';
 import { hookScript } from '../examples';
 import { changeTo } from '../fixes';
-import type { Finding, Rule } from '../rule';
+import { shownPath, withCure, type Verdict } from '../flaw';
+import type { Rule } from '../rule';
 import { creation, isGenerated, lookalikeOf } from './missing-files';
 
 export const missingScript: Rule = {
@@ -25,9 +26,7 @@ export const missingScript: Rule = {
   },
 };
 
-type Verdict = Omit<Finding, 'span'> | undefined;
-
-function findingOn(script: Script, document: ConfigDocument, host: Host): Verdict {
+function findingOn(script: Script, document: ConfigDocument, host: Host): Verdict | undefined {
   const { base, target, path, word } = script;
   const isFromProject = base === 'cwd' || base === 'project';
   const misquoted = quotingFault(script, document, host);
@@ -39,7 +38,7 @@ function findingOn(script: Script, document: ConfigDocument, host: Host): Verdic
   const own = isFromProject ? ownScript(script, document, host) : undefined;
   if (own) return own;
   if (isFromProject && !belongsToProject(document)) return undefined;
-  const shown = code(shorten(target, document.place.root, host.places.home));
+  const shown = shownPath(target, document, host);
   const isProgram = base === 'root' && target.includes('/bin/') && !SCRIPT_EXTENSION.test(target);
   if (isProgram || isGenerated(path) || document.place.scope === 'managed') {
     return { severity: 'info', message: `This fails until ${shown} is built or installed.` };
@@ -68,26 +67,28 @@ function firstLine(file: string): string {
 }
 
 /** A path from the project that was meant to start from the plugin or the skill. */
-function ownScript({ path, base, hasShell, edit }: Script, { place, file }: ConfigDocument, host: Host): Verdict {
+function ownScript(
+  { path, base, hasShell, edit }: Script,
+  { place, file }: ConfigDocument,
+  host: Host,
+): Verdict | undefined {
   if (place.scope !== 'plugin' && place.kind !== 'skill') return undefined;
   const owner = place.scope === 'plugin' ? place.root : dirname(file);
   const inside = path.replace(base === 'project' ? /^[^/]*\// : /^\.\.?\//, '');
   if (host.kindOf(resolve(owner, inside)) !== 'file') return undefined;
   const anchored = `\${CLAUDE_PLUGIN_ROOT}/${inside}`;
-  const meant = hasShell ? `"${anchored}"` : anchored;
-  return {
-    message: `This command fails: the path starts from the project, not from the ${place.scope === 'plugin' ? 'plugin' : 'skill'}. Write ${code(meant)}.`,
-    fixes: () => [changeTo(meant, edit(meant))],
-  };
+  const problem = `This command fails: the path starts from the project, not from the ${place.scope === 'plugin' ? 'plugin' : 'skill'}`;
+  return withCure(problem, hasShell ? `"${anchored}"` : anchored, edit);
 }
 
-function quotingFault({ word, path, target, hasShell, edit }: Script, document: ConfigDocument, host: Host): Verdict {
+function quotingFault(
+  { word, path, target, hasShell, edit }: Script,
+  document: ConfigDocument,
+  host: Host,
+): Verdict | undefined {
   if (!hasShell) return undefined;
   const meant = `"${path.replace(/^~/, '$HOME')}"`;
-  const fault = (cause: string) => ({
-    message: `This command fails: ${cause}. Write ${code(meant)}.`,
-    fixes: () => [changeTo(meant, edit(meant))],
-  });
+  const fault = (cause: string) => withCure(`This command fails: ${cause}`, meant, edit);
   if (/^(?:'\$|["']~)/.test(word)) return fault('these quotes keep the shell from expanding the start of the path');
   const isSplit = /^\$\{?CLAUDE_/.test(word) && !/\s/.test(path) && /\s/.test(target) && host.kindOf(target);
   return isSplit && document.place.scope !== 'user'

@@ -8,7 +8,7 @@ import { basename } from '../../text/paths';
 import { span } from '../../text/span';
 import { code } from '../../text/wording';
 import { usageIn } from '../../workspace/locate';
-import { changeTo } from '../fixes';
+import { withCure, type Flaw } from '../flaw';
 import type { Finding, Rule } from '../rule';
 
 const example = (token: string) => ({
@@ -49,32 +49,27 @@ interface Mention {
   readonly hasDefault: boolean;
 }
 
-type Flaw = { readonly cause: string; readonly meant?: string } | undefined;
+type Judge = (mention: Mention) => Flaw | undefined;
 
 const MENTION = /\$\{(?<braced>\w+(?::\w[\w.-]*)?)(?<rest>[^}]*)\}|(?<![\w\\$])\$(?<bare>[A-Z][A-Z\d_]+)\b|^~(?=\/)/g;
 
-function* scan(document: ConfigDocument, site: Site | undefined, judge: (mention: Mention) => Flaw): Iterable<Finding> {
+function* scan(document: ConfigDocument, site: Site | undefined, judge: Judge): Iterable<Finding> {
   if (!isString(site) || !isKept(site)) return;
   for (const { 0: text, index, groups: { braced, bare, rest } = {} } of site.node.value.matchAll(MENTION)) {
     const name = braced ?? bare ?? 'HOME';
     const flaw = judge({ document, site, text, name, isBraced: braced !== undefined, hasDefault: Boolean(rest) });
     if (!flaw) continue;
-    const { cause, meant } = flaw;
     const place = excerpt(document, site, span(index, index + text.length));
-    yield {
-      span: place.span,
-      message: `${code(text)} ${cause}.${meant ? ` Write ${code(meant)}.` : ''}`,
-      fixes: () => (meant ? [changeTo(meant, place.edit(meant))] : []),
-    };
+    yield { span: place.span, ...withCure(`${code(text)} ${flaw.cause}`, flaw.meant, place.edit) };
   }
 }
 
 const needsBraces = (name: string): Flaw => ({ cause: 'stays as written without braces', meant: `\${${name}}` });
 
-const inEnv = ({ text }: Mention): Flaw =>
+const inEnv: Judge = ({ text }) =>
   text === '~' ? undefined : { cause: 'stays as written: Claude Code expands nothing in `env`' };
 
-function inGrant({ document, name, isBraced }: Mention): Flaw {
+function inGrant({ document, name, isBraced }: Mention): Flaw | undefined {
   const variable = VARIABLES.get(name);
   if (!variable) return undefined;
   if (!variable.worksIn(usageIn(document, 'grant'))) return { cause: 'has no value here, so the rule matches nothing' };
@@ -86,7 +81,7 @@ const startsShell = (holder: Site | undefined) =>
     SHELLS.has(basename(word)),
   );
 
-function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw {
+function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw | undefined {
   const holder = site.key ? site.parent : site.parent?.parent;
   const isOwn = new RegExp(String.raw`\b${name}=|-[nz] "?\$\{?${name}\b`).test(site.node.value);
   if (hasDefault || isOwn) return undefined;
@@ -109,8 +104,8 @@ function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): 
 }
 
 const inServer =
-  (server: Site) =>
-  ({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw => {
+  (server: Site): Judge =>
+  ({ document, site, text, name, isBraced, hasDefault }) => {
     // Many servers expand a `~` in their own arguments.
     if (text === '~')
       return site.key?.value === 'command' ? { cause: 'stays as written', meant: '${HOME}' } : undefined;

@@ -9,7 +9,7 @@ import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
 import { agent, skill } from '../examples';
-import { changeTo } from '../fixes';
+import { withCure } from '../flaw';
 import type { Finding, Rule } from '../rule';
 
 const example = (name: string) => ({ ...skill('context: fork', `agent: ${name}`), ...agent() });
@@ -50,17 +50,12 @@ function findingOn(use: NameUse, document: ConfigDocument, workspace: Workspace)
   const isPlain =
     namesake && (!namesake.plugin || namesake.plugin.root === document.place.root || kind !== 'mcp-server');
   const meant = isPlain ? full : nearestIn(indexes, use);
-  if (meant) {
-    return {
-      span,
-      message: `${costOf(use, document)}: no ${NOUNS[kind]} is named ${code(name)}. Write ${code(meant)}.`,
-      fixes: () => [changeTo(meant, use.edit(meant))],
-    };
-  }
+  const problem = `${costOf(use, document)}: no ${NOUNS[kind]} is named ${code(name)}`;
+  if (meant) return { span, ...withCure(problem, meant, use.edit) };
   if (isPolicy(use, document)) return undefined;
   return mayBeElsewhere(use, document)
     ? { span, severity: 'info', message: `No file that applies here defines the ${NOUNS[kind]} ${code(name)}.` }
-    : { span, message: `${costOf(use, document)}: no ${NOUNS[kind]} is named ${code(name)}.` };
+    : { span, message: `${problem}.` };
 }
 
 function isBuiltIn({ kind, name }: NameUse): boolean {

@@ -1,10 +1,10 @@
 import { MODEL_ALIASES, MODEL_IDS } from '#schemas/catalog/models';
+import { excerpt } from '../../documents/excerpt';
 import { factsAt } from '../../shape/site';
-import { replaceString } from '../../syntax/strings';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
 import { agent } from '../examples';
-import { changeTo } from '../fixes';
+import { withCure } from '../flaw';
 import type { Rule } from '../rule';
 
 export const unknownModel: Rule = {
@@ -23,11 +23,9 @@ export const unknownModel: Rule = {
           ? undefined
           : modelMeant(written, known, document.facts.format === 'frontmatter');
       if (!meant) continue;
-      yield {
-        span: site.node.span,
-        message: `Claude Code sends ${code(written)} to the API as written, and no model has that name. Write ${code(meant)}.`,
-        fixes: () => [changeTo(meant, replaceString(document.text, site.node, meant))],
-      };
+      const { edit } = excerpt(document, site);
+      const problem = `Claude Code sends ${code(written)} to the API as written, and no model has that name`;
+      yield { span: site.node.span, ...withCure(problem, meant, edit) };
     }
   },
 };

@@ -1,8 +1,8 @@
 import { TEAM_CONFIG_FILE } from '#schemas/team-config';
-import { replaceString } from '../../syntax/strings';
+import { excerpt } from '../../documents/excerpt';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
-import { changeTo } from '../fixes';
+import { withCure } from '../flaw';
 import type { Rule } from '../rule';
 
 /** A function of the other rules, since the list of them cannot import a rule that imports it. */
@@ -15,14 +15,11 @@ export const unknownRuleCode = (rules: readonly Rule[]): Rule => ({
   kinds: ['team-config'],
   *check(document) {
     const codes = [this.code, ...rules.map((rule) => rule.code)];
-    for (const { node } of document.strings('rule-code')) {
-      if (codes.includes(node.value)) continue;
-      const meant = nearest(node.value, codes);
-      yield {
-        span: node.span,
-        message: `No rule has the code ${code(node.value)}.${meant ? ` Write ${code(meant)}.` : ''}`,
-        fixes: () => (meant ? [changeTo(meant, replaceString(document.text, node, meant))] : []),
-      };
+    for (const site of document.strings('rule-code')) {
+      const { span, value } = site.node;
+      if (codes.includes(value)) continue;
+      const { edit } = excerpt(document, site);
+      yield { span, ...withCure(`No rule has the code ${code(value)}`, nearest(value, codes), edit) };
     }
   },
 });
