@@ -1,48 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { Disposable, EventEmitter, workspace, type CancellationToken, type LogOutputChannel, type Uri } from 'vscode';
+import { Disposable, EventEmitter, workspace, type CancellationToken, type LogOutputChannel } from 'vscode';
 import type { LanguageClient, StaticFeature } from 'vscode-languageclient/node';
 import { documentSelector } from './selector';
 import {
   changedNotification,
-  changeRequest,
-  effectiveSettingsRequest,
-  fileAccessRequest,
-  ignoredFilesRequest,
-  languageRequest,
-  planRequest,
-  readDenialsRequest,
-  rowsRequest,
   runRequest,
-  sampleRequest,
-  scaffoldRequest,
-  serversRequest,
-  simulateRequest,
-  tidyRequest,
-  type AnswerLine,
-  type ChangeParams,
-  type ChangeReply,
   type ClientFeatures,
-  type DirectoryParams,
-  type FileAccessParams,
-  type HookSample,
-  type IgnoredFile,
   type InitializationOptions,
-  type Job,
   type JobOutcome,
-  type JobPlan,
   type JobRefusal,
-  type LanguageId,
-  type LanguageParams,
-  type Location,
-  type ReadDenialsParams,
-  type Row,
-  type RowsParams,
+  type Request,
   type RunParams,
-  type ScaffoldParams,
-  type ScaffoldReply,
-  type ServerChoice,
-  type SimulateParams,
-  type TidyPlan,
 } from '#protocol';
 
 const folderSettings = ['claudeConfig.homeDirectory', 'claudeConfig.managedDirectory'];
@@ -97,56 +65,14 @@ export class Server implements Disposable {
     this.isStopping = false;
   }
 
-  rows(params: RowsParams): Promise<Row[]> {
-    return this.request(rowsRequest, params);
-  }
-
-  change(params: ChangeParams): Promise<ChangeReply> {
-    return this.request(changeRequest, params);
-  }
-
-  scaffold(params: ScaffoldParams): Promise<ScaffoldReply> {
-    return this.request(scaffoldRequest, params);
-  }
-
-  ignoredFiles(params: DirectoryParams): Promise<IgnoredFile[]> {
-    return this.request(ignoredFilesRequest, params);
-  }
-
-  effectiveSettings(params: DirectoryParams): Promise<string> {
-    return this.request(effectiveSettingsRequest, params);
-  }
-
-  simulate(params: SimulateParams): Promise<AnswerLine[]> {
-    return this.request(simulateRequest, params);
-  }
-
-  fileAccess(params: FileAccessParams): Promise<AnswerLine[]> {
-    return this.request(fileAccessRequest, params);
-  }
-
-  readDenials(params: ReadDenialsParams): Promise<(string | null)[]> {
-    return this.request(readDenialsRequest, params);
-  }
-
-  tidy(params: DirectoryParams): Promise<TidyPlan[]> {
-    return this.request(tidyRequest, params);
-  }
-
-  language(uri: Uri): Promise<LanguageId | null> {
-    return this.request(languageRequest, { uri: uri.toString() } satisfies LanguageParams);
-  }
-
-  mcpServers(directory: Uri): Promise<ServerChoice[]> {
-    return this.request(serversRequest, { directory: directory.toString() });
-  }
-
-  hookSample(location: Location): Promise<HookSample | null> {
-    return this.request(sampleRequest, location);
-  }
-
-  plan(job: Job): Promise<JobPlan | JobRefusal> {
-    return this.request(planRequest, job);
+  /** A failure is logged, so that a caller need only say what it means for the user. */
+  async request<Params, Result>(method: Request<Params, Result>, params: NoInfer<Params>): Promise<Result> {
+    try {
+      return await (await this.connect()).sendRequest<Result>(method, params);
+    } catch (error) {
+      this.log.error(`${method} failed.`, error);
+      throw error;
+    }
   }
 
   /** Undefined when it is cancelled. */
@@ -170,15 +96,6 @@ export class Server implements Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
-  }
-
-  private async request<Result>(method: string, params: object): Promise<Result> {
-    try {
-      return await (await this.connect()).sendRequest<Result>(method, params);
-    } catch (error) {
-      this.log.error(`${method} failed.`, error);
-      throw error;
-    }
   }
 
   private connect(): Promise<LanguageClient> {

@@ -3,7 +3,7 @@ import { Disposable, StatusBarAlignment, ThemeColor, window, type StatusBarItem 
 import type { Server } from './server';
 import type { StartFolder } from './views/start-folder';
 import { openCommand } from './views/tree-item';
-import type { IgnoredFile } from '#protocol';
+import { ignoredFilesRequest, type IgnoredFile } from '#protocol';
 
 type Trouble = Pick<StatusBarItem, 'text' | 'tooltip' | 'command'>;
 
@@ -42,7 +42,7 @@ export class Status implements Disposable {
     if (this.server.processId === undefined) return;
     const directory = this.folder.current?.uri.toString();
     // A failure is in the log, and the item stays as it is.
-    const files = directory ? await this.server.ignoredFiles({ directory }).catch(() => undefined) : [];
+    const files = directory ? await this.server.request(ignoredFilesRequest, { directory }).catch(() => undefined) : [];
     if (files) this.show(ignoring(files));
   }
 

@@ -2,11 +2,11 @@ import { window, type Uri } from 'vscode';
 import { inert } from '../inert';
 import type { Server } from '../server';
 import { applyAndSave } from './apply';
-import type { ChangeReply, FileEdit, Wish } from '#protocol';
+import { changeRequest, type ChangeReply, type FileEdit, type Wish } from '#protocol';
 
 /** Asks what the wish leaves open, makes the change and offers to undo it. False when nothing was changed. */
 export async function makeChange(server: Server, directory: Uri, wish: Wish): Promise<boolean> {
-  const reply = await server.change({ directory: directory.toString(), wish });
+  const reply = await server.request(changeRequest, { directory: directory.toString(), wish });
   if (reply.kind === 'plan') return carryOut(reply.edits, reply.summary);
   const answer = await ask(reply);
   return answer !== undefined && makeChange(server, directory, { ...wish, ...answer });

@@ -1,6 +1,7 @@
 import { commands, Disposable, EventEmitter, Uri, window, workspace } from 'vscode';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
+import { effectiveSettingsRequest } from '#protocol';
 
 const scheme = 'claude-config-effective';
 
@@ -11,7 +12,7 @@ export function effectiveSettings(server: Server, folder: StartFolder): Disposab
     changed,
     workspace.registerTextDocumentContentProvider(scheme, {
       onDidChange: changed.event,
-      provideTextDocumentContent: ({ query }) => server.effectiveSettings({ directory: query }),
+      provideTextDocumentContent: ({ query }) => server.request(effectiveSettingsRequest, { directory: query }),
     }),
     server.onDidChange(() => {
       for (const { uri } of workspace.textDocuments) if (uri.scheme === scheme) changed.fire(uri);

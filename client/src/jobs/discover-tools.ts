@@ -4,7 +4,7 @@ import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import type { Results } from './results';
 import type { Runner } from './runner';
-import type { JobOutcome, McpJob } from '#protocol';
+import { serversRequest, type JobOutcome, type McpJob } from '#protocol';
 
 export interface Services {
   server: Server;
@@ -29,7 +29,9 @@ export async function discoverTools(services: Services, wish: DiscoveryWish = {}
 }
 
 async function pickServer({ server, folder }: Services): Promise<McpJob | undefined> {
-  const choices = folder.current ? await server.mcpServers(folder.current.uri) : [];
+  const choices = folder.current
+    ? await server.request(serversRequest, { directory: folder.current.uri.toString() })
+    : [];
   if (choices.length === 0) return void window.showInformationMessage('No MCP server is configured for this folder.');
   return (await window.showQuickPick(choices, { placeHolder: 'The MCP server to ask for its tools' }))?.job;
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CodeLens, languages, Range, Uri, ViewColumn, window, workspace, WorkspaceEdit, type Disposable } from 'vscode';
 import type { Services } from './discover-tools';
-import type { HookSample, JobOutcome, Location } from '#protocol';
+import { sampleRequest, type HookSample, type JobOutcome, type Location } from '#protocol';
 
 export const RUN_HOOK = 'claudeConfig.runHook';
 
@@ -23,7 +23,7 @@ export class HookTrials implements Disposable {
   constructor(private readonly services: Services) {}
 
   async open(location = cursor()): Promise<void> {
-    const sample = location && (await this.services.server.hookSample(location));
+    const sample = location && (await this.services.server.request(sampleRequest, location));
     if (!sample) return void window.showInformationMessage('Put the cursor in a well-formed command hook first.');
     this.folder ??= mkdtempSync(join(tmpdir(), 'claude-config-inputs-'));
     const uri = Uri.file(join(this.folder, `${sample.event} input.json`));

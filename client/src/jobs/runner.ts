@@ -1,7 +1,7 @@
 import { commands, ProgressLocation, window, workspace } from 'vscode';
 import { inert } from '../inert';
 import type { Server } from '../server';
-import type { Job, JobOutcome, JobPlan } from '#protocol';
+import { planRequest, type Job, type JobOutcome, type JobPlan } from '#protocol';
 
 /** Nothing starts but through here: in a trusted workspace, once the user has seen and confirmed the server's plan. */
 export class Runner {
@@ -13,7 +13,7 @@ export class Runner {
   /** Undefined when it was refused, declined or cancelled. `verb` labels the button that agrees. */
   async run(job: Job, verb: string, title: string, input?: string): Promise<JobOutcome | undefined> {
     if (!workspace.isTrusted) return void explainTrust();
-    const plan = await this.server.plan(job);
+    const plan = await this.server.request(planRequest, job);
     if ('refusal' in plan) return void window.showWarningMessage(inert(plan.refusal));
     if (!(await this.confirm(plan, verb))) return undefined;
 

@@ -1,5 +1,6 @@
 import { Disposable, languages, workspace, type TextDocument } from 'vscode';
 import type { Server } from '../server';
+import { languageRequest } from '#protocol';
 
 /** What VS Code makes of Claude Code's files on its own. */
 const stockLanguages = ['markdown', 'skill', 'chatagent', 'instructions', 'json', 'jsonc'];
@@ -16,7 +17,7 @@ export function adoptDocuments(server: Server): Disposable {
     if (!stockLanguages.includes(document.languageId)) settled.add(document);
     if (settled.has(document) || document.uri.scheme !== 'file' || !server.started) return;
     // A failure is in the log, and the file keeps the language it has.
-    const language = await server.language(document.uri).catch(() => null);
+    const language = await server.request(languageRequest, { uri: document.uri.toString() }).catch(() => null);
     if (!language || settled.has(document) || document.isClosed) return;
     settled.add(document);
     await languages.setTextDocumentLanguage(document, language);

@@ -3,7 +3,7 @@ import { inert } from '../inert';
 import type { Server } from '../server';
 import { build } from './build';
 import { Questions } from './questions';
-import type { Blueprint, ScaffoldParams } from '#protocol';
+import { scaffoldRequest, type Blueprint, type ScaffoldParams } from '#protocol';
 
 /** Asks the server's questions, and builds what it plans. False when nothing was made. */
 export async function runRecipe(server: Server, title: string, params: ScaffoldParams): Promise<boolean> {
@@ -14,12 +14,12 @@ export async function runRecipe(server: Server, title: string, params: ScaffoldP
 }
 
 async function interview(server: Server, questions: Questions, params: ScaffoldParams): Promise<Blueprint | false> {
-  const { next } = await server.scaffold(params);
+  const { next } = await server.request(scaffoldRequest, params);
   if (next.kind === 'blueprint') return next;
   if (next.kind === 'refusal') throw new Error(`Nothing was changed. ${next.message}`);
   const answered = (answer: string) => ({ ...params, answers: { ...params.answers, [next.field]: answer } });
   const answer = await questions.ask(next, async (typed) => {
-    const { next: after, warnings } = await server.scaffold(answered(typed));
+    const { next: after, warnings } = await server.request(scaffoldRequest, answered(typed));
     return { problem: after.kind === 'input' ? after.problem : undefined, warning: warnings[next.field] };
   });
   return answer !== undefined && interview(server, questions, answered(answer));

@@ -3,7 +3,7 @@ import { makeChange } from '../changes/dialogue';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import { jumpTo, lineItem, withoutIcons, type LineItem } from './lines';
-import type { AnswerLine } from '#protocol';
+import { simulateRequest, type AnswerLine } from '#protocol';
 
 /** "Test a Tool Call": answers as the user types. It keeps the last call, to try again after an edit. */
 export class CallTester implements Disposable {
@@ -59,7 +59,7 @@ export class CallTester implements Disposable {
     this.call = picker.value;
     picker.busy = true;
     const lines = await this.server
-      .simulate({ directory: folder.current.uri.toString(), call: this.call, mode })
+      .request(simulateRequest, { directory: folder.current.uri.toString(), call: this.call, mode })
       .catch(() => [NO_ANSWER]);
     if (question !== this.questions || picker !== this.picker) return;
     picker.busy = false;

@@ -3,6 +3,7 @@ import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import type { CallTester } from './call-tester';
 import { jumpTo, lineItem } from './lines';
+import { fileAccessRequest } from '#protocol';
 
 /** Says whether Claude may read and edit a file: the one that a menu passes, or else the active one. */
 export const fileAccess = (server: Server, folder: StartFolder, tester: CallTester): Disposable =>
@@ -11,7 +12,7 @@ export const fileAccess = (server: Server, folder: StartFolder, tester: CallTest
     const directory = uri && folder.holding(uri);
     if (uri?.scheme !== 'file' || !directory)
       return void window.showInformationMessage('Open a file on the disk first.');
-    const lines = await server.fileAccess({ directory: directory.toString(), uri: uri.toString() });
+    const lines = await server.request(fileAccessRequest, { directory: directory.toString(), uri: uri.toString() });
     const chosen = await window.showQuickPick(lines.map(lineItem), {
       title: `What Claude may do with ${workspace.asRelativePath(uri)}`,
       placeHolder: 'Pick a line to see its rule, or to add one',

@@ -10,6 +10,7 @@ import {
 } from 'vscode';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
+import { readDenialsRequest } from '#protocol';
 
 /** The editor asks about each row on its own; those that it asks about within this time share one request. */
 const BATCH_MS = 20;
@@ -60,7 +61,7 @@ export class ReadBadges implements FileDecorationProvider, Disposable {
     const reasons = setTimeout(BATCH_MS).then(() => {
       this.batches.delete(directory);
       // A failure is in the log.
-      return this.server.readDenials({ directory, uris }).catch(() => []);
+      return this.server.request(readDenialsRequest, { directory, uris }).catch(() => []);
     });
     this.batches.set(directory, { uris, reasons });
     return { uris, reasons };

@@ -3,7 +3,7 @@ import { carryOut } from '../changes/dialogue';
 import { inert } from '../inert';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
-import type { TidyPlan } from '#protocol';
+import { tidyRequest, type TidyPlan } from '#protocol';
 
 const scheme = 'claude-config-tidy';
 
@@ -37,7 +37,7 @@ export function tidyPermissions(server: Server, folder: StartFolder): Disposable
     }),
     commands.registerCommand('claudeConfig.tidyPermissions', async () => {
       if (!folder.current) return;
-      const plans = await server.tidy({ directory: folder.current.uri.toString() });
+      const plans = await server.request(tidyRequest, { directory: folder.current.uri.toString() });
       if (plans.length === 0) return void window.showInformationMessage('There is no rule that can safely go.');
       const plan = plans.length > 1 ? await window.showQuickPick(plans, { title: 'Tidy Permissions' }) : plans[0];
       if (plan && (await isApproved(plan)))

@@ -2,7 +2,7 @@ import { commands, Disposable, EventEmitter, window, type TreeDataProvider, type
 import type { Server } from '../server';
 import type { StartFolder } from './start-folder';
 import { treeItem } from './tree-item';
-import type { Row, ViewId } from '#protocol';
+import { rowsRequest, type Row, type ViewId } from '#protocol';
 
 /** What a command in a row's menu receives. */
 export interface ViewRow extends Row {
@@ -40,7 +40,11 @@ export class RowView implements TreeDataProvider<ViewRow>, Disposable {
     this.tree.description = this.folder.caption;
     if (!folder) return [];
     try {
-      const rows = await this.server.rows({ view: this.view, directory: folder.uri.toString(), parent: parent?.id });
+      const rows = await this.server.request(rowsRequest, {
+        view: this.view,
+        directory: folder.uri.toString(),
+        parent: parent?.id,
+      });
       this.tree.message = undefined;
       // The welcome view would otherwise say that nothing is configured while the extension is still starting.
       if (!parent) await commands.executeCommand('setContext', `claudeConfig.${this.view}.empty`, rows.length === 0);

@@ -11,7 +11,7 @@ import {
 import { complete, type Completion } from '#core/index';
 import { indentationAt } from '#core/text/lines';
 import type { TextEdit } from '#core/text/span';
-import type { ClientFeatures, McpJob } from '#protocol';
+import type { McpJob } from '#protocol';
 import type { Feature, Session } from './session';
 import { toUri } from './uris';
 
@@ -32,7 +32,7 @@ const triggerCharacters = [...'"( /|${@'];
 export const completion: Feature = (session) => {
   // A client asks for the help of an item while its list is still the latest.
   let offered: readonly Completion[] = [];
-  const { discoverCommand }: ClientFeatures = session.client.experimental ?? {};
+  const { discoverCommand } = session.clientFeatures;
 
   session.connection.onCompletion((params) => {
     const cursor = session.cursor(params);
@@ -54,8 +54,8 @@ export const completion: Feature = (session) => {
 
 function toItem(session: Session, file: string, offer: Completion, index: number): CompletionItem {
   const support = session.client.textDocument?.completion?.completionItem ?? {};
-  const { suggestCommand }: ClientFeatures = session.client.experimental ?? {};
-  const toEdit = ({ span, text }: TextEdit) => ({ range: session.rangeOf(file, span), newText: text });
+  const { suggestCommand } = session.clientFeatures;
+  const toEdit = (edit: TextEdit) => session.editOf(file, edit);
   const keepsIndentation = support.insertTextModeSupport?.valueSet.includes(InsertTextMode.asIs);
   let snippet = support.snippetSupport ? offer.snippet : undefined;
   if (snippet?.includes('\n') && !keepsIndentation) {
@@ -82,8 +82,8 @@ function toItem(session: Session, file: string, offer: Completion, index: number
   };
 }
 
-function discoveryCommand({ client }: Session, { discovery }: Completion): Command | undefined {
-  const { discoverCommand: command }: ClientFeatures = client.experimental ?? {};
+function discoveryCommand({ clientFeatures }: Session, { discovery }: Completion): Command | undefined {
+  const command = clientFeatures.discoverCommand;
   if (!discovery || !command) return undefined;
   const job: McpJob = { kind: 'mcp', directory: toUri(discovery.cwd), server: discovery.server };
   return { title: 'Discover MCP Tools', command, arguments: [{ job, thenSuggest: true }] };

@@ -10,7 +10,7 @@ import {
   type Refusal,
 } from '#core/index';
 import { touches } from '#core/text/span';
-import { sampleRequest, type ClientFeatures, type HookJob, type HookSample, type Location } from '#protocol';
+import { sampleRequest, type HookJob, type HookSample } from '#protocol';
 import { ownEnvironment } from '../host/environment';
 import { run } from '../host/processes';
 import type { Prepared } from './prepared';
@@ -23,9 +23,7 @@ function hooksAt({ workspace }: Session, uri: string) {
 }
 
 export const hookTrials: Feature = (session) => {
-  const { connection, client } = session;
-
-  connection.onRequest(sampleRequest, ({ uri, range }: Location): HookSample | null => {
+  session.onRequest(sampleRequest, ({ uri, range }): HookSample | null => {
     const cursor = session.cursor({ textDocument: { uri }, position: range.start });
     const hooks = hooksAt(session, uri);
     const index = hooks.findLastIndex(({ span }) => cursor && touches(span, cursor.offset));
@@ -36,9 +34,9 @@ export const hookTrials: Feature = (session) => {
   });
 
   // Only a client that can ask for consent is offered a way in.
-  const { tryHookCommand: command }: ClientFeatures = client.experimental ?? {};
+  const command = session.clientFeatures.tryHookCommand;
   if (!command) return {};
-  connection.onCodeLens(({ textDocument }) =>
+  session.connection.onCodeLens(({ textDocument }) =>
     hooksAt(session, textDocument.uri).map((hook) => {
       const location = session.locationOf(hook);
       return { range: location.range, command: { title: 'Try this hook', command, arguments: [{ location }] } };

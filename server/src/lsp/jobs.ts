@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { LSPErrorCodes, ProgressType, ResponseError } from 'vscode-languageserver/node';
 import { refuse, type Refusal } from '#core/index';
-import { planRequest, runRequest, type Job, type JobOutcome, type JobPlan, type RunParams } from '#protocol';
+import { planRequest, runRequest, type Job } from '#protocol';
 import { prepareTrial } from './hook-trials';
 import { prepareDiscovery } from './mcp-tools';
 import type { Prepared } from './prepared';
@@ -14,36 +14,31 @@ const prepare = (session: Session, job: Job): Prepared | Refusal =>
 const digestOf = ({ plan }: Prepared) => createHash('sha256').update(JSON.stringify(plan)).digest('hex');
 
 export const jobs: Feature = (session) => {
-  const { connection } = session;
-
-  connection.onRequest<JobPlan | Refusal, void>(planRequest, (job: Job) => {
+  session.onRequest(planRequest, (job) => {
     const prepared = prepare(session, job);
     if ('refusal' in prepared) return prepared;
     return { question: prepared.plan.question, details: prepared.plan.details, digest: digestOf(prepared) };
   });
 
-  connection.onRequest<JobOutcome | Refusal, void>(
-    runRequest,
-    async ({ job, digest, trusted, input = '', stepToken }: RunParams, token) => {
-      if (trusted !== true) return refuse('Hooks and MCP servers start only in a trusted workspace.');
-      const prepared = prepare(session, job);
-      if ('refusal' in prepared) return prepared;
-      if (digestOf(prepared) !== digest)
-        return refuse('Its definition changed after you were asked, so nothing was started.');
+  session.onRequest(runRequest, async ({ job, digest, trusted, input = '', stepToken }, token) => {
+    if (trusted !== true) return refuse('Hooks and MCP servers start only in a trusted workspace.');
+    const prepared = prepare(session, job);
+    if ('refusal' in prepared) return prepared;
+    if (digestOf(prepared) !== digest)
+      return refuse('Its definition changed after you were asked, so nothing was started.');
 
-      const cancellation = new AbortController();
-      token.onCancellationRequested(() => cancellation.abort());
-      if (token.isCancellationRequested) cancellation.abort();
-      const { signal } = cancellation;
-      const report = (step: string) => {
-        if (stepToken) void connection.sendProgress(new ProgressType<string>(), stepToken, step);
-      };
-      try {
-        return await prepared.run({ signal, report }, input);
-      } catch (error) {
-        throw signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : error;
-      }
-    },
-  );
+    const cancellation = new AbortController();
+    token.onCancellationRequested(() => cancellation.abort());
+    if (token.isCancellationRequested) cancellation.abort();
+    const { signal } = cancellation;
+    const report = (step: string) => {
+      if (stepToken) void session.connection.sendProgress(new ProgressType<string>(), stepToken, step);
+    };
+    try {
+      return await prepared.run({ signal, report }, input);
+    } catch (error) {
+      throw signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : error;
+    }
+  });
   return {};
 };

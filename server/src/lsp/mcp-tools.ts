@@ -1,17 +1,16 @@
-import { configurationAt, discoveredTools, planDiscovery, reachableServers, refuse, type Refusal } from '#core/index';
+import { discoveredTools, planDiscovery, reachableServers, refuse, type Refusal } from '#core/index';
 import { counted, printable } from '#core/text/wording';
 import { serversRequest, type McpJob, type ServerChoice } from '#protocol';
 import { ownEnvironment } from '../host/environment';
 import { discover } from '../mcp/discover';
 import type { Prepared } from './prepared';
 import type { Feature, Session } from './session';
-import { toPath } from './uris';
 
-export const mcpTools: Feature = ({ connection, workspace }) => {
-  connection.onRequest(serversRequest, ({ directory }: Pick<McpJob, 'directory'>): ServerChoice[] => {
-    const cwd = toPath(directory);
-    return (cwd === undefined ? [] : reachableServers(configurationAt(workspace, cwd))).map((server) => {
-      const tools = discoveredTools(workspace, server);
+export const mcpTools: Feature = (session) => {
+  session.onRequest(serversRequest, ({ directory }): ServerChoice[] => {
+    const configuration = session.configurationIn(directory);
+    return (configuration ? reachableServers(configuration) : []).map((server) => {
+      const tools = discoveredTools(session.workspace, server);
       return {
         label: printable(server.name),
         description: `${server.scope} · ${tools ? counted(tools.length, 'tool') : 'not asked yet'}`,
@@ -23,9 +22,9 @@ export const mcpTools: Feature = ({ connection, workspace }) => {
 };
 
 export function prepareDiscovery(session: Session, { directory, server }: McpJob): Prepared | Refusal {
-  const cwd = toPath(directory);
-  if (cwd === undefined) return refuse('That folder is not on the disk.');
-  const plan = planDiscovery(configurationAt(session.workspace, cwd), server, ownEnvironment());
+  const configuration = session.configurationIn(directory);
+  if (!configuration) return refuse('That folder is not on the disk.');
+  const plan = planDiscovery(configuration, server, ownEnvironment());
   if ('refusal' in plan) return plan;
   const { cache, toolPrefix } = plan.work;
   return {

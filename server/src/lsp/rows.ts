@@ -1,15 +1,13 @@
-import { configurationAt, effectiveSettings, viewTree } from '#core/index';
-import { effectiveSettingsRequest, rowsRequest, type DirectoryParams, type Row, type RowsParams } from '#protocol';
+import { effectiveSettings, viewTree } from '#core/index';
+import { effectiveSettingsRequest, rowsRequest, type Row } from '#protocol';
 import type { Feature } from './session';
 import { toPath } from './uris';
 
 export const rows: Feature = (session) => {
-  const { connection, workspace } = session;
-
-  connection.onRequest(rowsRequest, ({ view, directory, parent }: RowsParams): Row[] => {
+  session.onRequest(rowsRequest, ({ view, directory, parent }): Row[] => {
     const cwd = toPath(directory);
     if (cwd === undefined) return [];
-    return viewTree(workspace, view, cwd)
+    return viewTree(session.workspace, view, cwd)
       .rows(parent)
       .map(({ server, ...row }) => ({
         ...row,
@@ -18,9 +16,9 @@ export const rows: Feature = (session) => {
       }));
   });
 
-  connection.onRequest(effectiveSettingsRequest, ({ directory }: DirectoryParams): string => {
-    const cwd = toPath(directory);
-    return cwd === undefined ? '' : effectiveSettings(configurationAt(workspace, cwd));
+  session.onRequest(effectiveSettingsRequest, ({ directory }) => {
+    const configuration = session.configurationIn(directory);
+    return configuration ? effectiveSettings(configuration) : '';
   });
   return {};
 };

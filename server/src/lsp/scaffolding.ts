@@ -1,19 +1,17 @@
-import { configurationAt, plain, scaffold, type Blueprint, type Progress } from '#core/index';
+import { plain, scaffold, type Blueprint, type Progress } from '#core/index';
 import { Lines } from '#core/text/lines';
 import { applyEdits } from '#core/text/span';
-import { scaffoldRequest, type ScaffoldParams, type ScaffoldReply } from '#protocol';
-import { toFileEdit } from './changes';
+import { scaffoldRequest, type ScaffoldReply } from '#protocol';
+import { toFileEdit } from './file-edits';
 import type { Feature, Session } from './session';
 import { toPath } from './uris';
 
 type Next = ScaffoldReply['next'];
 
 export const scaffolding: Feature = (session) => {
-  session.connection.onRequest(scaffoldRequest, ({ directory, recipe, answers }: ScaffoldParams): ScaffoldReply => {
-    const cwd = toPath(directory);
-    if (cwd === undefined)
-      return { next: { kind: 'refusal', message: 'The folder is not on the disk.' }, warnings: {} };
-    const configuration = configurationAt(session.workspace, cwd);
+  session.onRequest(scaffoldRequest, ({ directory, recipe, answers }): ScaffoldReply => {
+    const configuration = session.configurationIn(directory);
+    if (!configuration) return { next: { kind: 'refusal', message: 'The folder is not on the disk.' }, warnings: {} };
     const { next, warnings } = scaffold(configuration, recipe, {
       ...answers,
       file: answers.file && toPath(answers.file),

@@ -1,4 +1,5 @@
 import type {
+  CancellationToken,
   ClientCapabilities,
   Connection,
   Location,
@@ -6,11 +7,13 @@ import type {
   Range,
   ServerCapabilities,
   TextDocumentIdentifier,
+  TextEdit,
 } from 'vscode-languageserver/node';
-import { Workspace } from '#core/index';
+import { configurationAt, Workspace, type Configuration } from '#core/index';
 import type { Host } from '#core/text/host';
 import { isWithin } from '#core/text/paths';
-import type { Location as CoreLocation, Span } from '#core/text/span';
+import type { Location as CoreLocation, Span, TextEdit as CoreEdit } from '#core/text/span';
+import type { ClientFeatures, Request } from '#protocol';
 import { Watcher } from '../host/watcher';
 import type { ProjectFiles } from './project-files';
 import { toPath, toUri } from './uris';
@@ -47,6 +50,17 @@ export class Session {
     return this.client.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
   }
 
+  get clientFeatures(): ClientFeatures {
+    return this.client.experimental ?? {};
+  }
+
+  onRequest<Params, Result>(
+    method: Request<Params, Result>,
+    handler: (params: Params, token: CancellationToken) => NoInfer<Result> | Promise<NoInfer<Result>>,
+  ): void {
+    this.connection.onRequest<unknown, void>(method, handler);
+  }
+
   onChange(listener: (change: Change, path: string) => void): void {
     this.#listeners.push(listener);
   }
@@ -64,12 +78,22 @@ export class Session {
     return file === undefined ? undefined : { file, offset: this.workspace.lines(file).offsetAt(params.position) };
   }
 
+  /** What is in effect in the folder with this URI. Undefined when it is not on the disk. */
+  configurationIn(directory: string): Configuration | undefined {
+    const cwd = toPath(directory);
+    return cwd === undefined ? undefined : configurationAt(this.workspace, cwd);
+  }
+
   uriOf(file: string): string {
     return this.openFiles.get(file) ?? toUri(file);
   }
 
   rangeOf(file: string, span: Span): Range {
     return this.workspace.lines(file).rangeOf(span);
+  }
+
+  editOf(file: string, { span, text }: CoreEdit): TextEdit {
+    return { range: this.rangeOf(file, span), newText: text };
   }
 
   locationOf({ file, span }: CoreLocation): Location {

@@ -18,26 +18,15 @@ import {
 } from '#core/index';
 import { maskSecrets } from '#core/text/secrets';
 import { capitalized, counted } from '#core/text/wording';
-import {
-  fileAccessRequest,
-  readDenialsRequest,
-  simulateRequest,
-  tidyRequest,
-  type AnswerLine,
-  type DirectoryParams,
-  type FileAccessParams,
-  type ReadDenialsParams,
-  type SimulateParams,
-  type TidyPlan,
-} from '#protocol';
-import { toFileEdit } from './changes';
+import { fileAccessRequest, readDenialsRequest, simulateRequest, tidyRequest, type AnswerLine } from '#protocol';
+import { toFileEdit, withoutBom } from './file-edits';
 import type { Feature } from './session';
 import { toPath } from './uris';
 
 const EXAMPLES = ['Bash(git push --force)', 'Read(.env)', 'Edit(package.json)', 'WebFetch(https://example.com)'];
 
 export const simulator: Feature = (session) => {
-  const { connection, workspace } = session;
+  const { workspace } = session;
   const startedIn = (directory: string, flags?: Flags) =>
     configurationAt(workspace, toPath(directory) ?? workspace.startFolder, flags);
   const located = ({ location, ...line }: Line): AnswerLine => ({
@@ -45,7 +34,7 @@ export const simulator: Feature = (session) => {
     location: location && session.locationOf(location),
   });
 
-  connection.onRequest(simulateRequest, ({ directory, call: text, mode }: SimulateParams): AnswerLine[] => {
+  session.onRequest(simulateRequest, ({ directory, call: text, mode }) => {
     const call = typedCall(text);
     if (!call) return guidance(text);
     const permissionMode = mode as Flags['permissionMode'];
@@ -58,23 +47,23 @@ export const simulator: Feature = (session) => {
     ];
   });
 
-  connection.onRequest(fileAccessRequest, ({ directory, uri }: FileAccessParams): AnswerLine[] => {
+  session.onRequest(fileAccessRequest, ({ directory, uri }) => {
     const file = toPath(uri);
     return file === undefined ? [] : accessLines(startedIn(directory), file).map(located);
   });
 
-  connection.onRequest(readDenialsRequest, ({ directory, uris }: ReadDenialsParams): (string | null)[] => {
+  session.onRequest(readDenialsRequest, ({ directory, uris }) => {
     const paths = uris.map((uri) => toPath(uri) ?? '');
     return readDenials(startedIn(directory), paths).map((reason) => reason ?? null);
   });
 
-  connection.onRequest(tidyRequest, ({ directory }: DirectoryParams): TidyPlan[] => {
+  session.onRequest(tidyRequest, ({ directory }) => {
     const configuration = startedIn(directory);
     return tidyPlans(configuration).map((plan) => ({
       label: shortPath(configuration, plan.file),
       description: counted(plan.count, 'rule'),
       edit: toFileEdit(session, plan),
-      after: plan.after.replace(/^\uFEFF/, ''),
+      after: withoutBom(plan.after),
     }));
   });
   return {};

@@ -2,6 +2,7 @@ import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node'
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { textOf } from '#core/text/host';
 import { isWithin } from '#core/text/paths';
+import { withoutBom } from './file-edits';
 import type { Change, Feature } from './session';
 import { toPath } from './uris';
 
@@ -40,7 +41,7 @@ export const synchronization: Feature = (session) => {
       if (!isWithin(path, file)) continue;
       const now = textOf(session.watcher.host, file);
       saved.set(file, now);
-      const isUnedited = withoutBom(textOf(workspace.host, file)) === withoutBom(before);
+      const isUnedited = before !== undefined && withoutBom(textOf(workspace.host, file) ?? '') === withoutBom(before);
       if (now !== before && isUnedited) workspace.setBuffer(file, undefined);
     }
   });
@@ -48,5 +49,3 @@ export const synchronization: Feature = (session) => {
   documents.listen(session.connection);
   return { textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental } };
 };
-
-const withoutBom = (text: string | undefined) => text?.replace(/^\uFEFF/, '');

@@ -10,11 +10,7 @@ export function toWorkspaceEdit(
   fileChanges: readonly FileChange[] = [],
 ): WorkspaceEdit | undefined {
   const byUri = [...edits].map(
-    ([file, each]) =>
-      [
-        session.uriOf(file),
-        each.map(({ span, text }) => ({ range: session.rangeOf(file, span), newText: text })),
-      ] as const,
+    ([file, each]) => [session.uriOf(file), each.map((edit) => session.editOf(file, edit))] as const,
   );
   if (fileChanges.length === 0) return { changes: Object.fromEntries(byUri) };
   if (!session.client.workspace?.workspaceEdit?.resourceOperations?.length) return undefined;
