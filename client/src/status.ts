@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { Disposable, StatusBarAlignment, ThemeColor, window, type StatusBarItem } from 'vscode';
+import { withoutIcons } from './inert';
+import { openCommand } from './locations';
 import type { Server } from './server';
 import type { StartFolder } from './views/start-folder';
-import { openCommand } from './views/tree-item';
 import { ignoredFilesRequest, type IgnoredFile } from '#protocol';
 
 type Trouble = Pick<StatusBarItem, 'text' | 'tooltip' | 'command'>;
@@ -57,7 +58,7 @@ function ignoring(files: readonly IgnoredFile[]): Trouble | undefined {
   const [first, second] = files;
   return (
     first && {
-      text: `$(error) Claude Code ignores ${second ? `${files.length} settings files` : basename(first.name)}`,
+      text: `$(error) Claude Code ignores ${second ? `${files.length} settings files` : withoutIcons(basename(first.name))}`,
       tooltip: files.map(({ name, cause }) => `Nothing in ${name} applies: ${cause}.`).join('\n'),
       command: openCommand(first.location),
     }

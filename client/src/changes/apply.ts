@@ -2,7 +2,7 @@ import { constants } from 'node:fs';
 import { access, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { commands, Position, Uri, window, workspace, WorkspaceEdit, type TextDocument } from 'vscode';
-import { toRange } from '../ranges';
+import { jumpTo, toRange } from '../locations';
 import type { FileEdit } from '#protocol';
 
 interface OpenEdit extends FileEdit {
@@ -31,14 +31,17 @@ export async function applyAndSave(edits: readonly FileEdit[]): Promise<FileEdit
   return opened.map(inverse).toReversed();
 }
 
+/** Throws if it exists. The editor's own file operations cannot set a mode. */
+export async function createFile(path: string, text: string, isExecutable = false): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text, { flag: 'wx', mode: isExecutable ? 0o777 : 0o666 });
+}
+
 /** A new file is made before the edit, so that undoing the edit cannot delete the only saved copy of a value. */
 async function ensureFile(edit: FileEdit): Promise<void> {
   const uri = Uri.parse(edit.uri);
   try {
-    await access(uri.fsPath, constants.W_OK).catch(async () => {
-      await mkdir(dirname(uri.fsPath), { recursive: true });
-      await writeFile(uri.fsPath, edit.before, { flag: 'wx' });
-    });
+    await access(uri.fsPath, constants.W_OK).catch(() => createFile(uri.fsPath, edit.before));
   } catch (cause) {
     throw new Error(`Nothing was changed, because ${nameOf(edit)} cannot be written.`, { cause });
   }
@@ -80,12 +83,9 @@ function inverse({ uri, before, document }: OpenEdit): FileEdit {
 
 async function reveal(edit: OpenEdit | undefined): Promise<void> {
   if (!edit) return;
-  const { document, range, newText } = edit;
+  const { uri, document, range, newText } = edit;
   const end = document.positionAt(document.offsetAt(toRange(range).start) + newText.length);
-  await commands.executeCommand('vscode.open', document.uri, {
-    preserveFocus: true,
-    selection: toRange({ start: end, end }),
-  });
+  await jumpTo({ uri, range: { start: end, end } }, { preserveFocus: true });
 }
 
 const nameOf = ({ uri }: FileEdit) => workspace.asRelativePath(Uri.parse(uri));

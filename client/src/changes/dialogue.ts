@@ -1,7 +1,8 @@
 import { window, type Uri } from 'vscode';
-import { inert } from '../inert';
+import { plainItem } from '../inert';
 import type { Server } from '../server';
 import { applyAndSave } from './apply';
+import { announce, complain } from './outcome';
 import { changeRequest, type ChangeReply, type FileEdit, type Wish } from '#protocol';
 
 /** Asks what the wish leaves open, makes the change and offers to undo it. False when nothing was changed. */
@@ -15,7 +16,8 @@ export async function makeChange(server: Server, directory: Uri, wish: Wish): Pr
 async function ask(reply: Exclude<ChangeReply, { kind: 'plan' }>): Promise<Partial<Wish> | undefined> {
   switch (reply.kind) {
     case 'pick':
-      return (await window.showQuickPick(reply.choices, { title: reply.title, matchOnDetail: true }))?.answer;
+      return (await window.showQuickPick(reply.choices.map(plainItem), { title: reply.title, matchOnDetail: true }))
+        ?.answer;
     case 'input': {
       const text = await window.showInputBox({ title: reply.title, prompt: reply.prompt, ignoreFocusOut: true });
       return text?.trim() ? { [reply.field]: text.trim() } : undefined;
@@ -26,16 +28,12 @@ async function ask(reply: Exclude<ChangeReply, { kind: 'plan' }>): Promise<Parti
       return agreed && { accepted: reply.warnings };
     }
     case 'refusal':
-      void window.showErrorMessage(inert(`Nothing was changed. ${reply.message}`));
-      return undefined;
+      return complain({ message: `Nothing was changed. ${reply.message}` });
   }
 }
 
 export async function carryOut(edits: readonly FileEdit[], summary: string): Promise<boolean> {
-  const undo = await attempt(edits);
-  if (undo) void window.showInformationMessage(inert(summary), 'Undo').then((chosen) => chosen && attempt(undo));
-  return undo !== undefined;
+  const inverse = await applyAndSave(edits).catch(complain);
+  if (inverse) announce(summary, () => applyAndSave(inverse));
+  return inverse !== undefined;
 }
-
-const attempt = (edits: readonly FileEdit[]) =>
-  applyAndSave(edits).catch((error: Error) => void window.showErrorMessage(inert(error.message)));

@@ -1,17 +1,8 @@
 import { commands, window } from 'vscode';
-import { inert } from '../inert';
-import type { Server } from '../server';
-import type { StartFolder } from '../views/start-folder';
+import { plainItem, withoutLinks } from '../inert';
 import type { Results } from './results';
-import type { Runner } from './runner';
+import type { Services } from './services';
 import { serversRequest, type JobOutcome, type McpJob } from '#protocol';
-
-export interface Services {
-  server: Server;
-  folder: StartFolder;
-  runner: Runner;
-  results: Results;
-}
 
 export interface DiscoveryWish {
   /** Without it, the user picks a server. */
@@ -33,7 +24,8 @@ async function pickServer({ server, folder }: Services): Promise<McpJob | undefi
     ? await server.request(serversRequest, { directory: folder.current.uri.toString() })
     : [];
   if (choices.length === 0) return void window.showInformationMessage('No MCP server is configured for this folder.');
-  return (await window.showQuickPick(choices, { placeHolder: 'The MCP server to ask for its tools' }))?.job;
+  return (await window.showQuickPick(choices.map(plainItem), { placeHolder: 'The MCP server to ask for its tools' }))
+    ?.job;
 }
 
 async function announce(outcome: JobOutcome, results: Results): Promise<void> {
@@ -41,6 +33,6 @@ async function announce(outcome: JobOutcome, results: Results): Promise<void> {
   if (failed) {
     // What the server said usually names the cause.
     if (details.length > 0) results.show(outcome);
-    await window.showErrorMessage(inert(summary));
-  } else if (await window.showInformationMessage(inert(summary), 'Show Names')) results.show(outcome);
+    await window.showErrorMessage(withoutLinks(summary));
+  } else if (await window.showInformationMessage(withoutLinks(summary), 'Show Names')) results.show(outcome);
 }

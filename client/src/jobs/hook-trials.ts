@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CodeLens, languages, Range, Uri, ViewColumn, window, workspace, WorkspaceEdit, type Disposable } from 'vscode';
-import type { Services } from './discover-tools';
+import type { Services } from './services';
 import { sampleRequest, type HookSample, type JobOutcome, type Location } from '#protocol';
 
 export const RUN_HOOK = 'claudeConfig.runHook';

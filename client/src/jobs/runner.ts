@@ -1,5 +1,5 @@
 import { commands, ProgressLocation, window, workspace } from 'vscode';
-import { inert } from '../inert';
+import { withoutLinks } from '../inert';
 import type { Server } from '../server';
 import { planRequest, type Job, type JobOutcome, type JobPlan } from '#protocol';
 
@@ -14,15 +14,15 @@ export class Runner {
   async run(job: Job, verb: string, title: string, input?: string): Promise<JobOutcome | undefined> {
     if (!workspace.isTrusted) return void explainTrust();
     const plan = await this.server.request(planRequest, job);
-    if ('refusal' in plan) return void window.showWarningMessage(inert(plan.refusal));
+    if ('refusal' in plan) return void window.showWarningMessage(withoutLinks(plan.refusal));
     if (!(await this.confirm(plan, verb))) return undefined;
 
     const params = { job, digest: plan.digest, trusted: workspace.isTrusted, input };
     const outcome = await window.withProgress(
-      { location: ProgressLocation.Notification, title: inert(title), cancellable: true },
+      { location: ProgressLocation.Notification, title: withoutLinks(title), cancellable: true },
       (progress, token) => this.server.run(params, token, (message) => progress.report({ message })),
     );
-    return outcome && 'refusal' in outcome ? void window.showWarningMessage(inert(outcome.refusal)) : outcome;
+    return outcome && 'refusal' in outcome ? void window.showWarningMessage(withoutLinks(outcome.refusal)) : outcome;
   }
 
   private async confirm({ question, details, digest }: JobPlan, verb: string): Promise<boolean> {

@@ -1,8 +1,8 @@
-import { mkdir, rm, rmdir, writeFile } from 'node:fs/promises';
+import { rm, rmdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { commands, Uri, workspace, WorkspaceEdit } from 'vscode';
-import { applyAndSave } from '../changes/apply';
-import { toRange } from '../ranges';
+import { Uri, workspace, WorkspaceEdit } from 'vscode';
+import { applyAndSave, createFile } from '../changes/apply';
+import { jumpTo } from '../locations';
 import type { Blueprint, FileEdit } from '#protocol';
 
 type Move = NonNullable<Blueprint['move']>;
@@ -24,17 +24,14 @@ export async function build({ files, edits, move, cursor }: Blueprint): Promise<
   } finally {
     if (!built) await Promise.all(made.map((path) => rm(path)));
   }
-  const options = { preview: false, selection: toRange(cursor.range) };
-  if (built) await commands.executeCommand('vscode.open', Uri.parse(cursor.uri), options);
+  if (built) await jumpTo(cursor, { preview: false });
   return built;
 }
 
-/** The editor's own file operations cannot set a mode. */
 async function create({ uri, text, isExecutable }: Blueprint['files'][number]): Promise<string> {
   const path = Uri.parse(uri).fsPath;
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { flag: 'wx', mode: isExecutable ? 0o777 : 0o666 });
+    await createFile(path, text, isExecutable);
     return path;
   } catch (cause) {
     const name = workspace.asRelativePath(path);

@@ -1,5 +1,4 @@
-import { window } from 'vscode';
-import { inert } from '../inert';
+import { announce, complain } from '../changes/outcome';
 import type { Server } from '../server';
 import { build } from './build';
 import { Questions } from './questions';
@@ -10,10 +9,13 @@ export async function runRecipe(server: Server, title: string, params: ScaffoldP
   const questions = new Questions(title);
   const blueprint = await interview(server, questions, params).catch(complain);
   questions.dispose();
-  return blueprint && carryOut(blueprint);
+  if (!blueprint) return false;
+  const built = await build(blueprint).catch(complain);
+  if (built) announce(blueprint.summary, built.undo);
+  return built !== undefined;
 }
 
-async function interview(server: Server, questions: Questions, params: ScaffoldParams): Promise<Blueprint | false> {
+async function interview(server: Server, questions: Questions, params: ScaffoldParams): Promise<Blueprint | undefined> {
   const { next } = await server.request(scaffoldRequest, params);
   if (next.kind === 'blueprint') return next;
   if (next.kind === 'refusal') throw new Error(`Nothing was changed. ${next.message}`);
@@ -22,20 +24,5 @@ async function interview(server: Server, questions: Questions, params: ScaffoldP
     const { next: after, warnings } = await server.request(scaffoldRequest, answered(typed));
     return { problem: after.kind === 'input' ? after.problem : undefined, warning: warnings[next.field] };
   });
-  return answer !== undefined && interview(server, questions, answered(answer));
-}
-
-async function carryOut(blueprint: Blueprint): Promise<boolean> {
-  const built = await build(blueprint).catch(complain);
-  if (!built) return false;
-  const { undo } = built;
-  void window
-    .showInformationMessage(inert(blueprint.summary), ...(undo ? ['Undo'] : []))
-    .then((chosen) => void (chosen && undo?.().catch(complain)));
-  return true;
-}
-
-function complain({ message }: Error): false {
-  void window.showErrorMessage(inert(message));
-  return false;
+  return answer === undefined ? undefined : interview(server, questions, answered(answer));
 }

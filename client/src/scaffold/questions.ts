@@ -1,5 +1,5 @@
 import { InputBoxValidationSeverity, window, type Disposable, type QuickInput } from 'vscode';
-import { inert } from '../inert';
+import { plainItem, withoutLinks } from '../inert';
 import type { ScaffoldQuestion } from '#protocol';
 
 /** What there is to say about an answer. A problem keeps it from being taken. */
@@ -32,7 +32,7 @@ export class Questions implements Disposable {
 function pickBox({ prompt, choices }: ScaffoldQuestion & { kind: 'pick' }, take: (answer: string) => void) {
   const box = Object.assign(window.createQuickPick<(typeof choices)[number]>(), {
     placeholder: prompt,
-    items: choices,
+    items: choices.map(plainItem),
   });
   box.onDidAccept(() => box.selectedItems[0] && take(box.selectedItems[0].answer));
   return box;
@@ -48,7 +48,7 @@ function inputBox(
     const { problem, warning } = await judge(answer);
     const message = problem ?? warning;
     const severity = InputBoxValidationSeverity[problem ? 'Error' : 'Warning'];
-    if (answer === box.value) box.validationMessage = message && { message: inert(message), severity };
+    if (answer === box.value) box.validationMessage = message && { message: withoutLinks(message), severity };
     return !problem;
   }
   box.onDidChangeValue(isFit);

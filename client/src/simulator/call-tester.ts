@@ -1,8 +1,10 @@
 import { commands, Disposable, window, type QuickPick, type Uri } from 'vscode';
 import { makeChange } from '../changes/dialogue';
+import { plainItem } from '../inert';
+import { jumpTo } from '../locations';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
-import { jumpTo, lineItem, withoutIcons, type LineItem } from './lines';
+import { lineItem, type LineItem } from './lines';
 import { simulateRequest, type AnswerLine } from '#protocol';
 
 /** "Test a Tool Call": answers as the user types. It keeps the last call, to try again after an edit. */
@@ -53,13 +55,13 @@ export class CallTester implements Disposable {
   }
 
   private async refresh(): Promise<void> {
-    const { picker, folder, mode } = this;
+    const { picker, folder } = this;
     if (!picker || !folder.current) return;
     const question = ++this.questions;
     this.call = picker.value;
     picker.busy = true;
     const lines = await this.server
-      .request(simulateRequest, { directory: folder.current.uri.toString(), call: this.call, mode })
+      .request(simulateRequest, { directory: folder.current.uri.toString(), call: this.call, mode: this.mode })
       .catch(() => [NO_ANSWER]);
     if (question !== this.questions || picker !== this.picker) return;
     picker.busy = false;
@@ -75,8 +77,7 @@ export class CallTester implements Disposable {
       return jumpTo(location);
     }
     if (!choices) return;
-    const items = choices.map((choice) => ({ ...choice, detail: withoutIcons(choice.detail) }));
-    const choice = await window.showQuickPick(items, { title: label.replace(/…$/, '') });
+    const choice = await window.showQuickPick(choices.map(plainItem), { title: label.replace(/…$/, '') });
     for (const wish of choice?.wishes ?? []) if (!(await makeChange(this.server, directory, wish))) return;
     this.show(this.call, choice?.mode ?? this.mode);
   }

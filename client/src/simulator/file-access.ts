@@ -1,8 +1,9 @@
 import { commands, window, workspace, type Disposable, type Uri } from 'vscode';
+import { jumpTo } from '../locations';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import type { CallTester } from './call-tester';
-import { jumpTo, lineItem } from './lines';
+import { lineItem } from './lines';
 import { fileAccessRequest } from '#protocol';
 
 /** Says whether Claude may read and edit a file: the one that a menu passes, or else the active one. */

@@ -1,6 +1,6 @@
 import { commands, Disposable, TabInputTextDiff, Uri, window, workspace } from 'vscode';
 import { carryOut } from '../changes/dialogue';
-import { inert } from '../inert';
+import { withoutLinks } from '../inert';
 import type { Server } from '../server';
 import type { StartFolder } from '../views/start-folder';
 import { tidyRequest, type TidyPlan } from '#protocol';
@@ -22,7 +22,7 @@ export function tidyPermissions(server: Server, folder: StartFolder): Disposable
     const [left, right] = [virtualFile(edit.before), virtualFile(after)];
     await commands.executeCommand('vscode.diff', left, right, `${label} (tidied)`);
     const question = `Remove ${description} from ${label}? That changes no decision, for anyone who uses the file.`;
-    const answer = await window.showInformationMessage(inert(question), 'Remove', 'Cancel');
+    const answer = await window.showInformationMessage(withoutLinks(question), 'Remove', 'Cancel');
     const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
     await window.tabGroups.close(
       tabs.filter(({ input }) => input instanceof TabInputTextDiff && input.modified.toString() === right.toString()),

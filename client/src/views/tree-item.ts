@@ -1,7 +1,7 @@
-import { MarkdownString, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, type Command } from 'vscode';
-import { toRange } from '../ranges';
+import { MarkdownString, ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
+import { openCommand } from '../locations';
 import { decorationUri, toneColor } from './decorations';
-import type { Location, Row } from '#protocol';
+import type { Row } from '#protocol';
 
 const states = { collapsed: TreeItemCollapsibleState.Collapsed, expanded: TreeItemCollapsibleState.Expanded };
 
@@ -16,8 +16,4 @@ export function treeItem(row: Row): TreeItem {
   item.contextValue = row.actions?.join(' ');
   item.command = row.location && openCommand(row.location);
   return item;
-}
-
-export function openCommand({ uri, range }: Location): Command {
-  return { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(uri), { selection: toRange(range) }] };
 }
