@@ -18,39 +18,39 @@ const serverDown: Trouble = {
 export class Status implements Disposable {
   /** What it shows. */
   trouble: Trouble | undefined;
-  private readonly item = window.createStatusBarItem('claudeConfig.trouble', StatusBarAlignment.Left);
-  private readonly subscriptions: Disposable;
+  readonly #item = window.createStatusBarItem('claudeConfig.trouble', StatusBarAlignment.Left);
+  readonly #subscriptions: Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly folder: StartFolder,
   ) {
-    this.item.name = 'Claude Config';
-    this.item.backgroundColor = new ThemeColor('statusBarItem.errorBackground');
-    this.subscriptions = Disposable.from(
-      this.item,
-      server.onDidGoDown(() => this.show(serverDown)),
-      server.onDidChange(() => this.refresh()),
-      folder.onDidChange(() => this.refresh()),
+    this.#item.name = 'Claude Config';
+    this.#item.backgroundColor = new ThemeColor('statusBarItem.errorBackground');
+    this.#subscriptions = Disposable.from(
+      this.#item,
+      server.onDidGoDown(() => this.#show(serverDown)),
+      server.onDidChange(() => this.#refresh()),
+      folder.onDidChange(() => this.#refresh()),
     );
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    this.#subscriptions.dispose();
   }
 
-  private async refresh(): Promise<void> {
+  async #refresh(): Promise<void> {
     if (this.server.processId === undefined) return;
     const directory = this.folder.current?.uri.toString();
     // A failure is in the log, and the item stays as it is.
     const files = directory ? await this.server.request(ignoredFilesRequest, { directory }).catch(() => undefined) : [];
-    if (files) this.show(ignoring(files));
+    if (files) this.#show(ignoring(files));
   }
 
-  private show(trouble: Trouble | undefined): void {
+  #show(trouble: Trouble | undefined): void {
     this.trouble = trouble;
-    if (trouble) Object.assign(this.item, trouble).show();
-    else this.item.hide();
+    if (trouble) Object.assign(this.#item, trouble).show();
+    else this.#item.hide();
   }
 }
 

@@ -12,12 +12,12 @@ const top = new Range(0, 0, 0, 0);
 /** Opens a hook's sample input in an editor of its own, and runs the hook with whatever that editor then holds. */
 export class HookTrials implements Disposable {
   /** Holds the inputs. An untitled editor would ask to be saved, and would then be another document. */
-  private folder: string | undefined;
+  #folder: string | undefined;
   /** By the URI of the input, of which there is one for each event. */
-  private readonly samples = new Map<string, HookSample>();
-  private readonly lenses = languages.registerCodeLensProvider(
+  readonly #samples = new Map<string, HookSample>();
+  readonly #lenses = languages.registerCodeLensProvider(
     { pattern: '**/claude-config-inputs-*/*.json' },
-    { provideCodeLenses: ({ uri }) => this.lensesOf(uri) },
+    { provideCodeLenses: ({ uri }) => this.#lensesOf(uri) },
   );
 
   constructor(private readonly services: Services) {}
@@ -25,10 +25,10 @@ export class HookTrials implements Disposable {
   async open(location = cursor()): Promise<void> {
     const sample = location && (await this.services.server.request(sampleRequest, location));
     if (!sample) return void window.showInformationMessage('Put the cursor in a well-formed command hook first.');
-    this.folder ??= mkdtempSync(join(tmpdir(), 'claude-config-inputs-'));
-    const uri = Uri.file(join(this.folder, `${sample.event} input.json`));
-    const earlier = this.samples.get(uri.toString());
-    this.samples.set(uri.toString(), sample);
+    this.#folder ??= mkdtempSync(join(tmpdir(), 'claude-config-inputs-'));
+    const uri = Uri.file(join(this.#folder, `${sample.event} input.json`));
+    const earlier = this.#samples.get(uri.toString());
+    this.#samples.set(uri.toString(), sample);
     if (!earlier) writeFileSync(uri.fsPath, sample.input);
     const document = await workspace.openTextDocument(uri);
     // What the user has typed stays, unless this hook needs another sample.
@@ -43,7 +43,7 @@ export class HookTrials implements Disposable {
 
   async run(uri: Uri): Promise<JobOutcome | undefined> {
     const { runner, results } = this.services;
-    const sample = this.samples.get(uri.toString());
+    const sample = this.#samples.get(uri.toString());
     if (!sample) return undefined;
     const input = await workspace.openTextDocument(uri);
     await input.save();
@@ -53,13 +53,13 @@ export class HookTrials implements Disposable {
   }
 
   dispose(): void {
-    this.lenses.dispose();
-    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+    this.#lenses.dispose();
+    if (this.#folder) rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  private lensesOf(uri: Uri): CodeLens[] {
+  #lensesOf(uri: Uri): CodeLens[] {
     const command = { title: '$(play)\u00A0Run the hook with this input', command: RUN_HOOK, arguments: [uri] };
-    return this.samples.has(uri.toString()) ? [new CodeLens(top, command)] : [];
+    return this.#samples.has(uri.toString()) ? [new CodeLens(top, command)] : [];
   }
 }
 

@@ -3,16 +3,16 @@ import type { JobOutcome } from '#protocol';
 
 /** Shows the latest outcome as plain text, below the editors. */
 export class Results implements Disposable {
-  private channel: OutputChannel | undefined;
+  #channel: OutputChannel | undefined;
 
   show({ summary, details }: JobOutcome): void {
-    this.channel ??= window.createOutputChannel('Claude Config Results', 'plaintext');
+    this.#channel ??= window.createOutputChannel('Claude Config Results', 'plaintext');
     // The time tells a new run from an earlier one that ended alike.
-    this.channel.replace([`[${new Date().toLocaleTimeString()}] ${summary}`, ...details, ''].join('\n'));
-    this.channel.show(true);
+    this.#channel.replace([`[${new Date().toLocaleTimeString()}] ${summary}`, ...details, ''].join('\n'));
+    this.#channel.show(true);
   }
 
   dispose(): void {
-    this.channel?.dispose();
+    this.#channel?.dispose();
   }
 }

@@ -6,7 +6,7 @@ import { planRequest, type Job, type JobOutcome, type JobPlan } from '#protocol'
 /** Nothing starts but through here: in a trusted workspace, once the user has seen and confirmed the server's plan. */
 export class Runner {
   /** The plans confirmed in this window. Any change to a definition makes another plan. */
-  private readonly confirmed = new Set<string>();
+  readonly #confirmed = new Set<string>();
 
   constructor(private readonly server: Server) {}
 
@@ -15,7 +15,7 @@ export class Runner {
     if (!workspace.isTrusted) return void explainTrust();
     const plan = await this.server.request(planRequest, job);
     if ('refusal' in plan) return void window.showWarningMessage(withoutLinks(plan.refusal));
-    if (!(await this.confirm(plan, verb))) return undefined;
+    if (!(await this.#confirm(plan, verb))) return undefined;
 
     const params = { job, digest: plan.digest, trusted: workspace.isTrusted, input };
     const outcome = await window.withProgress(
@@ -25,10 +25,10 @@ export class Runner {
     return outcome && 'refusal' in outcome ? void window.showWarningMessage(withoutLinks(outcome.refusal)) : outcome;
   }
 
-  private async confirm({ question, details, digest }: JobPlan, verb: string): Promise<boolean> {
-    if (this.confirmed.has(digest)) return true;
+  async #confirm({ question, details, digest }: JobPlan, verb: string): Promise<boolean> {
+    if (this.#confirmed.has(digest)) return true;
     const answer = await window.showWarningMessage(question, { modal: true, detail: details.join('\n') }, verb);
-    if (answer === verb) this.confirmed.add(digest);
+    if (answer === verb) this.#confirmed.add(digest);
     return answer === verb;
   }
 }

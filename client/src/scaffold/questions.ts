@@ -10,7 +10,7 @@ type Judge = (answer: string) => Promise<{ problem?: string; warning?: string }>
  * take the focus, and the first keys of the next answer with it.
  */
 export class Questions implements Disposable {
-  private readonly boxes: QuickInput[] = [];
+  readonly #boxes: QuickInput[] = [];
 
   constructor(private readonly title: string) {}
 
@@ -18,14 +18,14 @@ export class Questions implements Disposable {
   ask(question: ScaffoldQuestion, judge: Judge): Promise<string | undefined> {
     return new Promise((resolve) => {
       const box = question.kind === 'pick' ? pickBox(question, resolve) : inputBox(question, judge, resolve);
-      this.boxes.push(Object.assign(box, { title: this.title, ignoreFocusOut: true }));
+      this.#boxes.push(Object.assign(box, { title: this.title, ignoreFocusOut: true }));
       box.onDidHide(() => resolve(undefined));
       box.show();
     });
   }
 
   dispose(): void {
-    for (const box of this.boxes) box.dispose();
+    for (const box of this.#boxes) box.dispose();
   }
 }
 

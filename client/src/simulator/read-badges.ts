@@ -22,20 +22,20 @@ interface Batch {
 
 /** Marks the files that Claude may not read. The editor asks only about those that it shows. */
 export class ReadBadges implements FileDecorationProvider, Disposable {
-  private readonly changed = new EventEmitter<undefined>();
-  readonly onDidChangeFileDecorations = this.changed.event;
-  private readonly batches = new Map<string, Batch>();
-  private readonly subscriptions: Disposable;
+  readonly #changed = new EventEmitter<undefined>();
+  readonly onDidChangeFileDecorations = this.#changed.event;
+  readonly #batches = new Map<string, Batch>();
+  readonly #subscriptions: Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly folder: StartFolder,
   ) {
-    this.subscriptions = Disposable.from(
-      this.changed,
+    this.#subscriptions = Disposable.from(
+      this.#changed,
       window.registerFileDecorationProvider(this),
-      server.onDidChange(() => this.changed.fire(undefined)),
-      folder.onDidChange(() => this.changed.fire(undefined)),
+      server.onDidChange(() => this.#changed.fire(undefined)),
+      folder.onDidChange(() => this.#changed.fire(undefined)),
     );
   }
 
@@ -44,26 +44,26 @@ export class ReadBadges implements FileDecorationProvider, Disposable {
     const isWanted = uri.scheme === 'file' && this.server.started && workspace.getWorkspaceFolder(uri);
     const directory = isWanted && this.folder.holding(uri);
     if (!directory) return undefined;
-    const { uris, reasons } = this.batchFor(directory.toString());
+    const { uris, reasons } = this.#batchFor(directory.toString());
     const index = uris.push(uri.toString()) - 1;
     const reason = (await reasons)[index];
     return reason ? { badge: '⊘', tooltip: `Claude may not read this. ${reason}` } : undefined;
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    this.#subscriptions.dispose();
   }
 
-  private batchFor(directory: string): Batch {
-    const open = this.batches.get(directory);
+  #batchFor(directory: string): Batch {
+    const open = this.#batches.get(directory);
     if (open) return open;
     const uris: string[] = [];
     const reasons = setTimeout(BATCH_MS).then(() => {
-      this.batches.delete(directory);
+      this.#batches.delete(directory);
       // A failure is in the log.
       return this.server.request(readDenialsRequest, { directory, uris }).catch(() => []);
     });
-    this.batches.set(directory, { uris, reasons });
+    this.#batches.set(directory, { uris, reasons });
     return { uris, reasons };
   }
 }

@@ -11,11 +11,11 @@ export interface ViewRow extends Row {
 
 /** A sidebar view that shows the server's rows as they come. */
 export class RowView implements TreeDataProvider<ViewRow>, Disposable {
-  private readonly changed = new EventEmitter<void>();
-  private readonly tree: TreeView<ViewRow>;
-  private readonly subscriptions: Disposable;
+  readonly #changed = new EventEmitter<void>();
+  readonly #tree: TreeView<ViewRow>;
+  readonly #subscriptions: Disposable;
 
-  readonly onDidChangeTreeData = this.changed.event;
+  readonly onDidChangeTreeData = this.#changed.event;
   readonly getTreeItem = treeItem;
 
   constructor(
@@ -23,21 +23,21 @@ export class RowView implements TreeDataProvider<ViewRow>, Disposable {
     private readonly server: Server,
     private readonly folder: StartFolder,
   ) {
-    this.tree = window.createTreeView<ViewRow>(`claudeConfig.${view}`, {
+    this.#tree = window.createTreeView<ViewRow>(`claudeConfig.${view}`, {
       treeDataProvider: this,
       showCollapseAll: true,
     });
-    this.subscriptions = Disposable.from(
-      this.changed,
-      this.tree,
-      server.onDidChange(() => this.changed.fire()),
-      folder.onDidChange(() => this.changed.fire()),
+    this.#subscriptions = Disposable.from(
+      this.#changed,
+      this.#tree,
+      server.onDidChange(() => this.#changed.fire()),
+      folder.onDidChange(() => this.#changed.fire()),
     );
   }
 
   async getChildren(parent?: Row): Promise<ViewRow[]> {
     const folder = this.folder.current;
-    this.tree.description = this.folder.caption;
+    this.#tree.description = this.folder.caption;
     if (!folder) return [];
     try {
       const rows = await this.server.request(rowsRequest, {
@@ -45,17 +45,17 @@ export class RowView implements TreeDataProvider<ViewRow>, Disposable {
         directory: folder.uri.toString(),
         parent: parent?.id,
       });
-      this.tree.message = undefined;
+      this.#tree.message = undefined;
       // The welcome view would otherwise say that nothing is configured while the extension is still starting.
       if (!parent) await commands.executeCommand('setContext', `claudeConfig.${this.view}.empty`, rows.length === 0);
       return rows.map((row) => ({ ...row, view: this.view }));
     } catch {
-      this.tree.message = 'The server did not answer. Run "Claude Config: Show Log" to see why.';
+      this.#tree.message = 'The server did not answer. Run "Claude Config: Show Log" to see why.';
       return [];
     }
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    this.#subscriptions.dispose();
   }
 }

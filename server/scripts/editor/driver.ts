@@ -26,14 +26,14 @@ export class Driver {
   /** Opens a file, by an absolute path or one in the project, at a line and column counted from 1. */
   async open(path: string, line = 1, column = 1): Promise<void> {
     const absolute = resolve(this.sandbox.project, path);
-    await this.pick(absolute, absolute.slice(absolute.lastIndexOf('/') + 1));
+    await this.#pick(absolute, absolute.slice(absolute.lastIndexOf('/') + 1));
     await this.page.locator(`.editor-instance .monaco-editor.focused[data-uri$="${encodeURI(absolute)}"]`).waitFor();
-    await this.pick(`:${line}:${column}`, `line ${line}`);
+    await this.#pick(`:${line}:${column}`, `line ${line}`);
   }
 
   /** Runs a command by its title in the palette. */
   async command(title: string): Promise<void> {
-    await this.pick(`>${title}`, title);
+    await this.#pick(`>${title}`, title);
   }
 
   async type(text: string): Promise<void> {
@@ -69,7 +69,7 @@ export class Driver {
 
   async theme(kind: keyof typeof themes): Promise<void> {
     await this.command('Preferences: Color Theme');
-    await this.choose(themes[kind], themes[kind]);
+    await this.#choose(themes[kind], themes[kind]);
     await this.page.locator(`.monaco-workbench.${kind === 'dark' ? 'vs-dark' : 'vs'}`).waitFor();
   }
 
@@ -81,12 +81,12 @@ export class Driver {
     await this.page.screenshot({ path });
   }
 
-  private async pick(query: string, label: string): Promise<void> {
+  async #pick(query: string, label: string): Promise<void> {
     await this.press('F1');
-    await this.choose(query, label);
+    await this.#choose(query, label);
   }
 
-  private async choose(query: string, label: string): Promise<void> {
+  async #choose(query: string, label: string): Promise<void> {
     await this.page.locator('.quick-input-box input').fill(query);
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
   }
