@@ -324,7 +324,7 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
       help: 'When a worktree is to be removed: the counterpart of `WorktreeCreate`.',
       matcher: NOTHING,
       handlers: WITHOUT_MODEL,
-      exitTwo: LOGGED,
+      exitTwo: 'Reports the removal as failed, as any code but 0 does.',
     },
   }),
 );
