@@ -1,4 +1,4 @@
-import { TOOLS, type Tool } from '#schemas/catalog/tools';
+import { CONDITION_SPECIFIERS, TOOLS, type Tool } from '#schemas/catalog/tools';
 import type { RuleUse } from '../../documents/rule-uses';
 import { formatRule, parseParameter } from '../../syntax/permission-rule';
 import { nearest } from '../../text/nearest';
@@ -22,7 +22,7 @@ function flawOf(content: string, use: RuleUse): RuleFlaw | undefined {
   const { tool } = use.parsed;
   const facts = TOOLS.get(tool);
   const parameter = parseParameter(content);
-  if (use.subject === 'hook-condition' && facts?.specifier !== 'command' && facts?.specifier !== 'path') {
+  if (use.subject === 'hook-condition' && !CONDITION_SPECIFIERS.some((each) => each === facts?.specifier)) {
     return facts || tool.startsWith('mcp__')
       ? { cause: '`if` can match only commands and paths', meant: tool }
       : undefined;
