@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { configurationAt } from '#core/effective/configuration';
 import { parseCall } from '#core/permissions/call';
+import { decide } from '#core/permissions/decide';
 import { policyOf } from '#core/permissions/policy';
 import { suggestRules } from '#core/permissions/suggest';
 import { slice } from '#core/text/span';
@@ -232,4 +233,19 @@ describe('keys that count only in --settings', () => {
       'allow',
     ]);
   });
+});
+
+it.each([
+  [{ name: 'build' }, 'allow'],
+  [{ name: 'deploy' }, 'deny'],
+  [{ name: 'review' }, 'ask'],
+  [{ name: 'tests' }, 'ask'],
+  [{ name: 'build', scriptPath: 'other.js' }, 'ask'],
+])('a Workflow rule holds the exact name: %j gets %s', (input, decision) => {
+  const policy = policyWith({
+    allow: ['Workflow(build)', 'Workflow(review)', 'Workflow(test*)'],
+    ask: ['Workflow(review)'],
+    deny: ['Workflow(deploy)'],
+  });
+  expect(decide(policy, { tool_name: 'Workflow', tool_input: input }).decision).toBe(decision);
 });

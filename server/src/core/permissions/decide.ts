@@ -57,18 +57,18 @@ function ownSteps(policy: Policy, call: ToolCall): Step[] {
   return [{ ...tool, ...judgeOtherTool(call) }];
 }
 
-/** The rules that name the bare tool, or one of its parameters. */
+/** The rules that name the bare tool, one of its parameters, or what it runs. */
 function applyToolRules(policy: Policy, call: ToolCall, steps: readonly Step[]): Step[] {
   const name = call.tool_name;
   if (name === 'EndConversation') return [...steps];
   // Monitor runs shell commands, so what shuts or guards Bash holds for it. What opens Bash does not.
   const guarded = name === 'Monitor' ? [name, 'Bash'] : [name];
   const guards = [policy.deny, policy.ask]
-    .flatMap((rules) => [...guarded.map((each) => rules.forTool(each)), rules.forParameter(call)])
+    .flatMap((rules) => [...guarded.map((each) => rules.forTool(each)), rules.forParameter(call), rules.forName(call)])
     .flatMap((rule): Step[] =>
       rule && !skipsAsk(policy, call, rule, steps) ? [{ kind: 'tool', subject: name, ...byRule(rule, name) }] : [],
     );
-  const grant = policy.allow.forTool(name);
+  const grant = policy.allow.forTool(name) ?? policy.allow.forName(call);
   return [...guards, ...(grant ? lift(steps, ['unapproved', 'unchecked', 'hazard'], byRule(grant, name)) : steps)];
 }
 

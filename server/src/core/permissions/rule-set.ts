@@ -1,3 +1,4 @@
+import { TOOLS } from '#schemas/catalog/tools';
 import { once } from '#schemas/facts';
 import { parseParameter, parseRule } from '../syntax/permission-rule';
 import type { ToolCall } from './call';
@@ -94,6 +95,13 @@ export class RuleSet {
     return this.agents()
       .candidates(name)
       .find(({ pattern }) => pattern === name)?.rule;
+  }
+
+  /** For a tool whose rules hold the exact `name` of a call. */
+  forName({ tool_name, tool_input: { name, scriptPath } }: ToolCall): PolicyRule | undefined {
+    // A script from a file runs in place of the one that is named.
+    if (!TOOLS.get(tool_name)?.takesName || scriptPath) return undefined;
+    return this.contents.get(tool_name)?.find(({ pattern }) => pattern === name)?.rule;
   }
 
   forSkill(name: string): PolicyRule | undefined {
