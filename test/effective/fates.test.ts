@@ -206,3 +206,15 @@ test('a section reads only its own files, and is kept until a file changes', () 
   workspace.setBuffer(workspace.disk.absolute(USER), '{"verbose":false}');
   expect(configurationAt(workspace, PROJECT).settings.values).toEqual({ verbose: false });
 });
+
+test.each([
+  [USER, 'set'],
+  [PROJECT_FILE, 'default'],
+  [LOCAL, 'default'],
+])("with `env` in %s, a variable in a server's URL is %s", (file, value) => {
+  const { mcpServers } = resolve({
+    '.mcp.json': { mcpServers: { docs: { type: 'http', url: 'https://example.com/${PART:-default}' } } },
+    [file]: { env: { PART: 'set' } },
+  });
+  expect(mcpServers[0].target).toEqual({ url: `https://example.com/${value}` });
+});

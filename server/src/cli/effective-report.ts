@@ -1,4 +1,4 @@
-import { isActive, type Configuration, type Entry, type Origin } from '#core/index';
+import { isActive, writtenTarget, type Configuration, type Entry, type Origin } from '#core/index';
 import { maskValue } from '#core/text/secrets';
 import { lineOf, sourceOf } from './sources';
 
@@ -46,7 +46,11 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
     })),
     agents: rows(configuration.agents, ({ name, description, tools }) => ({ name, description, tools })),
     outputStyles: rows(configuration.outputStyles, ({ name }) => ({ name })),
-    mcpServers: rows(configuration.mcpServers, ({ name, toolPrefix, target }) => ({ name, toolPrefix, ...target })),
+    mcpServers: rows(configuration.mcpServers, (server) => ({
+      name: server.name,
+      toolPrefix: server.toolPrefix,
+      ...(showSecrets ? server.target : writtenTarget(server)),
+    })),
     plugins: rows(configuration.plugins, ({ name, id, plugin }) => ({ name, id, root: plugin?.root })),
     memory: rows(configuration.memory, ({ kind, characters, importer }) => ({
       kind,

@@ -21,6 +21,9 @@ export function targetOf(site: Site, variables: Readonly<Record<string, unknown>
   return { command: [command, ...stringsIn(keptAt(site, 'args')).map(({ node }) => node.value)].map(expand) };
 }
 
+/** As it is written, where a secret is still known by its variable's name. */
+export const writtenTarget = ({ site }: Definition): Target => targetOf(site, {});
+
 /** Says why the lists of allowed and denied servers keep a server out, if they do. */
 export function serverPolicy({ settings }: Configuration): (server: Definition, target: Target) => Fate | undefined {
   const { values } = settings;

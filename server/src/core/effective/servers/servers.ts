@@ -1,4 +1,5 @@
 import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
+import { OWN_FILES } from '#schemas/settings/fields';
 import { keptAt, stringsIn } from '../../shape/site';
 import { MCP_PREFIX, mcpServerSegment } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
@@ -13,18 +14,20 @@ import { identityOf, serverPolicy, targetOf, type Target } from './policy';
 export interface McpServerEntry extends Entry, Definition {
   /** What the names of its tools start with: `mcp__<server>__`. */
   readonly toolPrefix: string;
-  /** It may hold secrets. */
+  /** With variables filled in, so it may hold secrets that no name gives away. Show `writtenTarget` instead. */
   readonly target: Target;
 }
 
 export function resolveMcpServers(configuration: Configuration): McpServerEntry[] {
   const [admit, policy] = [admission(configuration), serverPolicy(configuration)];
   const switchedOff = new Set(namesInState(configuration, 'disabledMcpServers'));
+  // The `env` of a project's settings reaches a server's process, but not its definition.
+  const { env } = configuration.settings.from(...OWN_FILES).values;
   const candidates = serverDefinitions(configuration).map((server) => ({
     ...server,
     toolPrefix: `${MCP_PREFIX}${mcpServerSegment(server.name)}__`,
     target: targetOf(server.site, {
-      ...configuration.settings.values.env,
+      ...env,
       ...(server.plugin && { CLAUDE_PLUGIN_ROOT: server.plugin.root }),
     }),
     ...(lossOf(server) ?? admit(server)),

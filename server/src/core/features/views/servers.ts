@@ -1,6 +1,6 @@
 import type { Configuration } from '../../effective/configuration';
 import { managedMcpFile, projectMcpFiles } from '../../effective/servers/definitions';
-import { targetOf } from '../../effective/servers/policy';
+import { writtenTarget } from '../../effective/servers/policy';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
 import { maskValue } from '../../text/secrets';
@@ -24,8 +24,7 @@ export const serversView: View = (configuration) => {
 };
 
 export function serverItem(configuration: Configuration, server: McpServerEntry): Item {
-  // Its own `target` has variables filled in, where a secret would no longer be known by its name.
-  const target = targetOf(server.site, {});
+  const target = writtenTarget(server);
   const address = [maskValue('url' in target ? target.url : target.command)].flat().join(' ');
   const isReachable = reachableServers(configuration).includes(server);
   const tools = isReachable ? discoveredTools(configuration.workspace, server) : undefined;
