@@ -1,13 +1,12 @@
 import colors from 'picocolors';
 import type { Lines } from '#core/text/lines';
+import { perObject } from '#core/text/memo';
 import { findSecrets } from '#core/text/secrets';
-import { applyEdits, span, type Span } from '#core/text/span';
+import { applyEdits, type Span } from '#core/text/span';
 import { printable, widthOf } from '../terminal';
 
 const CHARACTERS_BEFORE = 60;
 const CHARACTERS_SHOWN = 140;
-/** How far from the shown text the name that marks a secret, or the secret's other end, may lie. */
-const SECRET_REACH = 2000;
 
 /** The line on which `marked` starts, with carets under it. */
 export function codeFrame(lines: Lines, marked: Span, paint: (text: string) => string): string {
@@ -15,7 +14,7 @@ export function codeFrame(lines: Lines, marked: Span, paint: (text: string) => s
   const whole = lines.spanOf(line);
   const start = Math.max(whole.start, marked.start - CHARACTERS_BEFORE);
   const end = Math.min(whole.end, start + CHARACTERS_SHOWN);
-  const visible = maskedSlice(lines.text, span(start, end));
+  const visible = maskedText(lines).slice(start, end);
   const part = (from: number, to: number) =>
     printable(visible.slice(Math.max(0, from - start), Math.max(0, to - start)).replaceAll('\t', '  '));
 
@@ -28,12 +27,9 @@ export function codeFrame(lines: Lines, marked: Span, paint: (text: string) => s
 }
 
 /** Each character of a secret becomes one dot, so that offsets still hold. */
-function maskedSlice(text: string, shown: Span): string {
-  const from = Math.max(0, shown.start - SECRET_REACH);
-  const around = text.slice(from, shown.end + SECRET_REACH);
-  const masks = findSecrets(around).map((secret) => ({
-    span: secret.span,
-    text: '•'.repeat(secret.span.end - secret.span.start),
-  }));
-  return applyEdits(around, masks).slice(shown.start - from, shown.end - from);
-}
+const maskedText = perObject(({ text }: Lines) =>
+  applyEdits(
+    text,
+    findSecrets(text).map(({ span }) => ({ span, text: '•'.repeat(span.end - span.start) })),
+  ),
+);

@@ -20,27 +20,47 @@ const ISSUED_TOKEN = new RegExp(
   'g',
 );
 
-const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|pwd|credentials?|api[_-]?key|[_-]key|[_-]pat|authorization|[_-]auth|cookie|signature|[_-]dsn)`;
+const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|pwd|credentials?|(?:api|access|secret|private|license)[_-]?key|[_-]key|[_-]pat|authorization|[_-]auth|cookie|signature|[_-]dsn)`;
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$|^(?:key|auth|pass)$`, 'i');
-const VALUE = String.raw`(?:(?:Bearer|Basic|token) +)?(?<secret>(?<=")[^"\\\r\n]{1,4096}|(?<=')[^'\r\n]{1,4096}|[^\s"'\\&,;)]+)`;
+/** Such as `GH_TOKEN_WORK`. As `TOKEN_FILE` has the same form, the value must look the part too. */
+const QUALIFIED_NAME = String.raw`(?:token|secret|password|api_key)_\w{1,40}`;
+const OPAQUE = String.raw`(?=[\w+=-]{0,200}\d)(?=[\w+=-]{0,200}[a-z])[\w+=-]{16}[\w+/=.-]*`;
+const QUALIFIED_ENTRY = new RegExp(`${QUALIFIED_NAME}=${OPAQUE}$`, 'i');
+const GETS = String.raw`\\?["']?[ \t]*[=:][ \t]*\\?["']?`;
+const VALUE = String.raw`(?:(?:Bearer|Basic|token|ApiKey) +)?(?<secret>(?<=\\")[^"\\\r\n]{1,4096}|(?<=")(?:[^"\\\r\n]|\\.){1,4096}|(?<=')[^'\r\n]{1,4096}|[^\s"'\\&,;)]+)`;
 
 /** Places that hold a secret whatever it looks like. */
 const SECRET_PLACES = [
-  String.raw`(?:${SECRET_WORD}|[?&](?:key|sig|auth))\\?["']?[ \t]*[=:][ \t]*\\?["']?${VALUE}`,
-  String.raw`--[\w-]{0,40}?${SECRET_WORD}(?:[ \t]+\\?["']?|",\s*")(?!-)${VALUE}`,
+  String.raw`(?:${SECRET_WORD}|[?&](?:key|sig|auth))${GETS}${VALUE}`,
+  String.raw`${QUALIFIED_NAME}${GETS}(?<secret>${OPAQUE})`,
+  String.raw`(?:password|passphrase): (?<=\n[ \t]{0,40}\w{1,60}: )(?<secret>\w[^\r\n#]{0,200})`,
+  String.raw`;(?<=cookie\\?["']?:[^\r\n]{1,400}) ?[\w.-]{1,100}=(?<secret>[^\s"'\\;)]+)`,
+  String.raw`-(?=-)[\w-]{0,40}?${SECRET_WORD}(?:[ \t]+\\?["']?|",\s*")(?!-)${VALUE}`,
   String.raw`\b(?:Bearer|Basic) +(?<secret>(?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{8,})`,
-  String.raw`://[^\s/:@"']{0,200}:(?<secret>[^\s/@"']{1,200})@`,
-  String.raw`\s(?:-u|--user) +["']?[^\s:"']{1,200}:(?<secret>[^\s"')]+)`,
+  String.raw`://[^\s/:@"']{0,200}:(?<secret>[^\s/"']{1,200})@`,
+  String.raw`://(?<secret>[\w-]{20,200})@`,
+  String.raw`(?:hooks\.slack\.com/services/\w+/\w+|/api/webhooks/\d+|mcp\.zapier\.com/api/mcp/s)/(?<secret>[\w=-]+)`,
+  String.raw`PRIVATE KEY-----(?<!END [A-Z ]{0,20}PRIVATE KEY-----)(?<secret>[^"-]{1,8192})`,
+  String.raw`\b(?:(?:mysql|mariadb)\w{0,8}(?: [^\s"]{1,100}){0,8}? -p|(?:sshpass|docker login)(?: [^\s"]{1,100}){0,8}? -p ?)["']?${VALUE}`,
+  String.raw`[\s"](?:-u|--user)(?: +["']?|",\s*")[^\s:"']{1,200}:(?<secret>[^\s"')]+)`,
 ].map((source) => new RegExp(source, 'dgi'));
 
+/** Most texts hold none, and one test tells that far sooner than a search for each form. */
+const ANY_FORM = new RegExp(
+  [ISSUED_TOKEN, ...SECRET_PLACES].map(({ source }) => source.replace('?<secret>', '?:')).join('|'),
+  'i',
+);
+
 /** A variable, a wildcard or a switch, none of which gives anything away. */
-const STAND_IN = /^(?:[$%<{[*•]|(?:true|false|null|Bearer|Basic|\d{1,3})$|(?:Bearer|Basic|token) +[$%<{[*•])/i;
+const STAND_IN =
+  /^(?:(?:Bearer|Basic|token) +)?(?:[%<{[•]|\*(?!\w)|\$(?:[({]|\w*(?:$|[\s/:\\"'])))|^(?:true|false|null|Bearer|Basic|\d{1,3})$/i;
 
 export const issuedTokens = (text: string): Span[] =>
   [...text.matchAll(ISSUED_TOKEN)].map(({ index, 0: token }) => span(index, index + token.length));
 
 /** In the order of the text, without overlaps. */
 export function findSecrets(text: string): Secret[] {
+  if (!ANY_FORM.test(text)) return [];
   const issued = issuedTokens(text).map((token) => ({ span: token, certain: true }));
   const placed = SECRET_PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ groups, indices }) => {
     const at = indices?.groups?.secret;
@@ -66,11 +86,17 @@ export const maskSecrets = (text: string): string =>
 
 /** Whether a variable, a header or a flag of this name holds a secret in `value`. */
 export const isSecretEntry = (name: string, value: string): boolean =>
-  SECRET_NAME.test(name) && value !== '' && !STAND_IN.test(value);
+  SECRET_NAME.test(name) ? value !== '' && !STAND_IN.test(value) : QUALIFIED_ENTRY.test(`${name}=${value}`);
+
+/** `name` is the key or the flag that the string goes by. */
+function maskString(value: string, name = ''): string {
+  if (isSecretEntry(name, value)) return MASK;
+  return name === '-u' || name === '--user' ? value.replace(/:.+/, `:${MASK}`) : maskSecrets(value);
+}
 
 /** A plain value with the secrets masked in all of its strings. `name` is the key or the flag that it goes by. */
 export function maskValue(value: unknown, name = ''): unknown {
-  if (typeof value === 'string') return isSecretEntry(name, value) ? MASK : maskSecrets(value);
+  if (typeof value === 'string') return maskString(value, name);
   if (Array.isArray(value)) {
     const flagBefore = (index: number) => /^-.*/.exec(String(value[index - 1]))?.[0];
     return value.map((item, index) => maskValue(item, flagBefore(index)));

@@ -43,9 +43,9 @@ function itemOf(site: Site, index: number): OutlineItem {
   };
 }
 
-/** What tells an entry of a list from its neighbours. Plain strings are left out, since an argument may be a secret. */
+/** What tells an entry of a list from its neighbours. Arguments and plain strings are left out, since they may be secrets. */
 function labelOf(site: Site): string | undefined {
-  if (isString(site)) return factsAt(site).subject && site.node.value;
+  if (isString(site)) return site.parent?.key?.value === 'args' ? undefined : factsAt(site).subject && site.node.value;
   return ['name', 'matcher', 'context', 'type'].map((key) => textAt(site, key)).find(Boolean);
 }
 
