@@ -8,6 +8,7 @@ const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 
 /** How many columns of a terminal the text takes. */
 export function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text) {
     if (!ZERO_WIDTH.test(character)) width += WIDE.test(character) ? 2 : 1;

@@ -3,6 +3,8 @@ import { TOOLS } from '#schemas/catalog/tools';
 import { admitsTool, parseMatcher } from '../syntax/hook-matcher';
 import { parseRule } from '../syntax/permission-rule';
 import { parseShell } from '../syntax/shell';
+import { perObject } from '../text/memo';
+import { Patience } from '../text/patience';
 import { code } from '../text/wording';
 import { guardedForms } from './bash/forms';
 import { subjectOf, type ToolCall } from './call';
@@ -39,10 +41,12 @@ export function withHookDoubt(verdict: Verdict, hooks: readonly PolicyHook[]): V
   return judge ? doubted(verdict, `A ${code(judge.event)} hook runs first, and may decide otherwise.`) : verdict;
 }
 
-function selects({ host }: Policy, hook: PolicyHook, tool: string): boolean {
+const patienceOf = perObject(({ host }: Policy) => new Patience(host));
+
+function selects(policy: Policy, hook: PolicyHook, tool: string): boolean {
   const event = HOOK_EVENTS.get(hook.event);
   const matcher = event && parseMatcher(hook.matcher ?? '', event);
-  return matcher !== undefined && admitsTool(host, matcher, tool);
+  return matcher !== undefined && admitsTool(patienceOf(policy), matcher, tool);
 }
 
 export function meetsCondition(policy: Policy, hook: PolicyHook, call: ToolCall): boolean {

@@ -1,6 +1,6 @@
 import type { HookEvent } from '#schemas/catalog/events';
 import { LEGACY_TOOL_NAMES } from '#schemas/catalog/tools';
-import type { Host } from '../text/host';
+import type { Patience } from '../text/patience';
 import { listItems, type ListItem } from './permission-rule';
 
 export type HookMatcher =
@@ -22,10 +22,10 @@ export function parseMatcher(text: string, { pipesOnly }: HookEvent): HookMatche
 }
 
 /** Whether a matcher takes a tool, by its name or a former one. A regex that runs out of time is taken to. */
-export function admitsTool(host: Host, matcher: HookMatcher, tool: string): boolean {
+export function admitsTool(patience: Patience, matcher: HookMatcher, tool: string): boolean {
   if (matcher.kind === 'all' || matcher.kind === 'invalid') return matcher.kind === 'all';
   const names = [tool, ...[...LEGACY_TOOL_NAMES].flatMap(([legacy, current]) => (current === tool ? legacy : []))];
   return matcher.kind === 'names'
     ? matcher.names.some((name) => names.includes(name.text))
-    : (host.withinTimeLimit(() => names.some((name) => matcher.regex.test(name))) ?? true);
+    : (patience.withinTimeLimit(() => names.some((name) => matcher.regex.test(name))) ?? true);
 }

@@ -4,8 +4,8 @@ import { slice, span, type Span } from '../text/span';
 
 type MarkdownNode = ReturnType<MarkdownParser['parse']>['topNode'];
 
-/** Loaded on first use, which most runs never make. */
-const parser = once((): MarkdownParser => require('@lezer/markdown').parser);
+/** Loaded on first use, which most runs never make. Hard breaks mean nothing here, and cost quadratic time in a run of spaces. */
+const parser = once((): MarkdownParser => require('@lezer/markdown').parser.configure({ remove: ['HardBreak'] }));
 
 /** An `@path` in a memory file. */
 export interface Import {

@@ -57,7 +57,8 @@ export class Lines {
   /** The line without its line break. */
   spanOf(line: number): Span {
     const start = this.#startOf(line);
-    return span(start, lineAround(this.text, start).end);
+    const next = this.#starts[line + 1];
+    return span(start, next === undefined ? this.text.length : next - (this.text.endsWith('\r\n', next) ? 2 : 1));
   }
 
   #startOf(line: number): number {

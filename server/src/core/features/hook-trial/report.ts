@@ -4,6 +4,7 @@ import { meetsCondition } from '../../permissions/hooks';
 import { policyOf } from '../../permissions/policy';
 import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { describeEnding, type Finished } from '../../text/launch';
+import { Patience } from '../../text/patience';
 import { code } from '../../text/wording';
 import { clipped, redact } from '../launch/redact';
 import type { CommandHook } from './hooks';
@@ -55,7 +56,7 @@ function whyNotRun(hook: CommandHook, input: HookInput): string | undefined {
   if (!event) return undefined;
   const field = matchedField(event);
   const value = field && String(input[field]);
-  if (value && !admitsTool(configuration.workspace.host, parseMatcher(matcher, event), value)) {
+  if (value && !admitsTool(new Patience(configuration.workspace.host), parseMatcher(matcher, event), value)) {
     return `its matcher ${code(matcher)} does not match ${code(value)}`;
   }
   if (!handler.if) return undefined;

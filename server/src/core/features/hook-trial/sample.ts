@@ -5,6 +5,7 @@ import { discoveredTools, reachableServers } from '../../effective/servers/tools
 import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { parseRule } from '../../syntax/permission-rule';
 import type { Platform } from '../../text/host';
+import { Patience } from '../../text/patience';
 import type { CommandHook } from './hooks';
 
 export const SAMPLE_ID = '00000000-0000-4000-8000-000000000000';
@@ -48,8 +49,8 @@ function matchedFields(hook: CommandHook, fields: Readonly<Record<string, unknow
   const { workspace } = hook.configuration;
   const matcher = parseMatcher(hook.matcher ?? '', event);
   const names = matcher.kind === 'names' ? matcher.names.map(({ text }) => text) : [];
-  const pick = (known: readonly string[]) =>
-    [...known, ...names].find((name) => admitsTool(workspace.host, matcher, name));
+  const patience = new Patience(workspace.host);
+  const pick = (known: readonly string[]) => [...known, ...names].find((name) => admitsTool(patience, matcher, name));
   if (event.matcher.kind !== 'tool') {
     const values = event.matcher.kind === 'field' ? Object.keys(event.matcher.values) : [];
     return { ...fields, [field]: pick([String(fields[field]), ...values]) ?? fields[field] };

@@ -12,7 +12,7 @@ export interface GitignorePattern {
   readonly literals: readonly string[];
 }
 
-const TOKEN = /\\.|\*+|\[[!^]?[^\]]+\]|./gsu;
+const TOKEN = /\\.|\*+|\[[!^]?[^\]]{1,255}\]|./gsu;
 
 /** Undefined for a comment or a pattern with nothing in it. Letter case is ignored. */
 export function parseGitignore(line: string): GitignorePattern | undefined {
@@ -27,7 +27,7 @@ export function parseGitignore(line: string): GitignorePattern | undefined {
     negated,
     directoryOnly: body !== pattern,
     segments: names.map((name) => (name === '**' ? ANY : (name.match(TOKEN) ?? []).map(parseCharacter))),
-    literals: body.replace(/^\//, '').split(/\/?\*+\/?|\[[^\]]*\]|[?\\]/),
+    literals: body.replace(/^\//, '').split(/\/?\*+\/?|\[[^\]]{0,256}\]|[?\\]/),
   };
 }
 

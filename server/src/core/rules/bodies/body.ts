@@ -1,6 +1,5 @@
 // What the rules about the Markdown of skills, commands and agents share.
 import type { ConfigDocument } from '../../documents/document';
-import { lineAround } from '../../text/lines';
 import { matchesFrom } from '../../text/search';
 import { slice, span, touches, type Span } from '../../text/span';
 
@@ -33,11 +32,19 @@ function codeBlocks({ text, body }: ConfigDocument): Span[] {
   return open ? [...blocks, span(open.start, body.end)] : blocks;
 }
 
-const isInCodeSpan = (text: string, offset: number) =>
-  text.slice(lineAround(text, offset).start, offset).split(/`+/).length % 2 === 0;
+const CODE_SPAN = /(`+[^`\r\n]*)`*/g;
+
+/** 1 at each offset that an odd number of runs of backticks precede in its line. */
+function codeSpanMap({ text }: ConfigDocument): Uint8Array {
+  const map = new Uint8Array(text.length + 1);
+  for (const { index, 1: opened = '' } of text.matchAll(CODE_SPAN)) map.fill(1, index + 1, index + opened.length + 1);
+  return map;
+}
+
+const isInCodeSpan = (document: ConfigDocument, offset: number) => document.derive(codeSpanMap)[offset] === 1;
 
 export const isInCode = (document: ConfigDocument, offset: number): boolean =>
-  isInCodeSpan(document.text, offset) || document.derive(codeBlocks).some((block) => touches(block, offset));
+  isInCodeSpan(document, offset) || document.derive(codeBlocks).some((block) => touches(block, offset));
 
 const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/y;
 const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/y;
@@ -45,7 +52,7 @@ const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/y;
 /** The commands that Claude Code runs before it sends the text. Neither a code block nor a comment hides one. */
 export function inlineCommands(document: ConfigDocument): Match[] {
   return [
-    ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document.text, match.span.start)),
+    ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document, match.span.start)),
     ...(document.text.includes('!') ? matchesInBody(document, '```!', COMMAND_BLOCK) : []),
   ];
 }

@@ -44,5 +44,5 @@ function flawOf(glob: string, fromRoot: string | undefined): Flaw | undefined {
     return { cause: 'alternatives go in braces', meant };
   }
   if (/^(["']).+\1$/.test(glob)) return { cause: 'the quotes are part of it', meant: glob.slice(1, -1) };
-  return /\*\S*\s+\S*\*/.test(glob) ? { cause: 'a comma, not a space, separates patterns' } : undefined;
+  return /\*[^\s*]*\s+[^\s*]*\*/.test(glob) ? { cause: 'a comma, not a space, separates patterns' } : undefined;
 }

@@ -2,7 +2,7 @@ import { ruleUses, type RuleUse } from '../../documents/rule-uses';
 import { textAt } from '../../shape/site';
 import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { parseMcpName } from '../../syntax/permission-rule';
-import type { Host } from '../../text/host';
+import { Patience } from '../../text/patience';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
 import { isToolName } from '../permissions/tool-names';
@@ -23,14 +23,15 @@ export const deadCondition: Rule = {
   wrong: example('Edit(*.ts)'),
   right: example('Write(*.ts)'),
   *check(document, { host }) {
+    const patience = new Patience(host);
     for (const use of ruleUses(document)) {
-      const flaw = use.subject === 'hook-condition' && flawOf(use, host);
+      const flaw = use.subject === 'hook-condition' && flawOf(use, patience);
       if (flaw) yield findingOn(use, flaw);
     }
   },
 };
 
-function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host): RuleFlaw | undefined {
+function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, patience: Patience): RuleFlaw | undefined {
   const event = eventOf(site);
   if (!event) return undefined;
   if (!event.takesIf) return { cause: `${code(event.name)} is not about a tool call, so no \`if\` can hold` };
@@ -41,7 +42,7 @@ function flawOf({ site, parsed: { tool, toolSpan }, text }: RuleUse, host: Host)
 
   const written = textAt(site.parent?.parent?.parent, 'matcher') ?? '';
   const matcher = parseMatcher(written, event);
-  if (matcher.kind === 'invalid' || admitsTool(host, matcher, tool)) return undefined;
+  if (matcher.kind === 'invalid' || admitsTool(patience, matcher, tool)) return undefined;
   return {
     cause: `\`if\` names the very tool that is called, and the matcher ${code(written)} keeps ${code(tool)} out`,
     meant: isToolName(written) ? written + text.slice(toolSpan.end) : undefined,

@@ -8,8 +8,8 @@ import { parseMatcher } from '../../syntax/hook-matcher';
 import { parseMcpName, parseRule, type ListItem } from '../../syntax/permission-rule';
 import { replaceString } from '../../syntax/strings';
 import { valueOf } from '../../syntax/tree';
-import type { Host } from '../../text/host';
 import { nearest } from '../../text/nearest';
+import { Patience } from '../../text/patience';
 import { code, listed } from '../../text/wording';
 import { settings } from '../examples';
 import { changeTo, removal, rewrite } from '../fixes';
@@ -29,6 +29,7 @@ export const deadMatcher: Rule = {
   wrong: example('bash'),
   right: example('Bash'),
   *check(document, { host }) {
+    const patience = new Patience(host);
     for (const site of document.strings('hook-matcher')) {
       const event = eventOf(site);
       const matcher = event && parseMatcher(site.node.value, event);
@@ -43,8 +44,14 @@ export const deadMatcher: Rule = {
           fixes: () => [removal(document, site, 'Remove the matcher')],
         };
       } else if (matcher.kind === 'names') yield* deadNames(document, site, matcher.names, event.matcher);
-      else
-        yield* deadPattern(document, site, matcher.kind === 'regex' ? matcher.regex : undefined, event.matcher, host);
+      else if (!patience.isSpent)
+        yield* deadPattern(
+          document,
+          site,
+          matcher.kind === 'regex' ? matcher.regex : undefined,
+          event.matcher,
+          patience,
+        );
     }
   },
 };
@@ -110,7 +117,7 @@ function* deadPattern(
   site: StringSite,
   regex: RegExp | undefined,
   target: MatcherTarget,
-  host: Host,
+  patience: Patience,
 ): Iterable<Finding> {
   const { span, value } = site.node;
   const never = (cause: string, fix?: () => Fix | undefined): Finding => ({
@@ -119,7 +126,7 @@ function* deadPattern(
     fixes: () => [fix?.()],
   });
   const candidates = knownValues(target);
-  const matches = regex && host.withinTimeLimit(() => candidates.some((candidate) => regex.test(candidate)));
+  const matches = regex && patience.withinTimeLimit(() => candidates.some((candidate) => regex.test(candidate)));
   if (matches) return;
   const rule = parseRule(value, 'deny');
   if (target.kind === 'tool' && rule.contentSpan && TOOLS.has(rule.tool)) {

@@ -2,7 +2,7 @@ import { MAX_IMPORT_HOPS, TEXT_EXTENSIONS } from '#schemas/catalog/loading';
 import type { ConfigDocument } from '../../documents/document';
 import { resolveImports, type ResolvedImport } from '../../effective/memory/imports';
 import type { Host } from '../../text/host';
-import { lineAround } from '../../text/lines';
+import { Lines } from '../../text/lines';
 import { basename, dirname, isWithin, join, relative, resolve } from '../../text/paths';
 import { slice, span } from '../../text/span';
 import { code } from '../../text/wording';
@@ -62,9 +62,12 @@ function* behind(
   }
 }
 
+const linesOf = ({ text }: ConfigDocument) => new Lines(text);
+
 function findingOn(found: ResolvedImport, document: ConfigDocument, host: Host): Finding | undefined {
   const { path, target, problem, span: at } = found;
-  const standsAlone = /^[\s*-]*@\S+\s*$/.test(slice(document.text, lineAround(document.text, at.start)));
+  const lines = document.derive(linesOf);
+  const standsAlone = /^[\s*-]*@\S+\s*$/.test(slice(document.text, lines.spanOf(lines.positionAt(at.start).line)));
   const nothing = 'This imports nothing';
   if (problem !== 'missing') {
     const cause = problem === 'folder' ? 'it is a folder' : 'Claude Code imports only the text formats that it knows';

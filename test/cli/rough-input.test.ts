@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { machineWith } from '../support/machine';
+
+const SETTINGS = '.claude/settings.json';
+const NEIGHBOUR = '.claude/agents/neighbour.md';
+
+const times = (length, item) => Array.from({ length }, (_, n) => item(n));
+const skill = (field, body) => ({ '.claude/skills/a/SKILL.md': `---\ndescription: A.\n${field}\n---\n${body}\n` });
+const stalling = (n) => ({ matcher: `^(((.*)*)*)*!${n}`, hooks: [{ type: 'command', command: 'true', if: 'Bash' }] });
+
+/** Each command ends by itself under a small heap, and the neighbouring files keep their results. */
+function expectHandled(machine) {
+  machine.write(NEIGHBOUR, '---\nname: neighbour\n---\n');
+  machine.write('.claude/settings.local.json', { permissions: { deny: ['Bash(make clean)'] } });
+  const [, , { env }] = machine.launch([]);
+  const run = (...args) => machine.run(args, { env: { ...env, NODE_OPTIONS: '--max-old-space-size=512' } }).stdout;
+  const report = run('check');
+  expect(report).toContain(NEIGHBOUR);
+  expect(report).not.toContain('internal-error');
+  expect(run('effective')).toContain('Bash(make clean)');
+  expect(JSON.parse(run('explain', 'Bash(make clean)', '--format', 'json')).decision).toBe('deny');
+}
+
+// At these sizes, quadratic work runs for minutes.
+test.each(
+  Object.entries({
+    '10,000 rules with a finding each, on one line': {
+      [SETTINGS]: JSON.stringify({ permissions: { allow: times(10_000, (n) => `Write(a${n}/**)`) } }),
+    },
+    'thousands of matchers that backtrack': { [SETTINGS]: { hooks: { PreToolUse: times(2000, stalling) } } },
+    'a glob that backtracks': {
+      [SETTINGS]: { claudeMdExcludes: [`**/${'*a'.repeat(20)}b`] },
+      [`.claude/rules/${'a'.repeat(60)}.md`]: 'Be brief.',
+    },
+    'imports in a circle': { 'CLAUDE.md': '@a.md', 'a.md': '@b.md @CLAUDE.md', 'b.md': '@a.md @b.md' },
+    'a long run of spaces': { 'CLAUDE.md': `a${' '.repeat(500_000)}@b.md` },
+    'a long run of stars': skill(`paths: a${'*'.repeat(50_000)}`, 'Do it.'),
+    'a long run of brackets': { [SETTINGS]: { permissions: { deny: [`Read(${'['.repeat(200_000)})`] } } },
+  }),
+)('handles %s', (_name, files) => expectHandled(machineWith(files)));
+
+test('handles folders that lead back to themselves', () => {
+  const machine = machineWith({ '.claude/rules/a.md': 'Be brief.' });
+  for (const link of ['b', 'c'])
+    fs.symlinkSync(machine.at('.claude/rules'), machine.at(`.claude/rules/${link}`), 'junction');
+  expectHandled(machine);
+});
+
+test('handles a file that is half written', () =>
+  expectHandled(machineWith({ [SETTINGS]: '{ "permissions": { "allow": ["Bash(ma' })));
