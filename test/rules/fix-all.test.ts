@@ -45,3 +45,13 @@ test.each([{ plugins: ['a'] }, { deny: 'Bash' }])('no fix is offered that would 
   expect(finding.severity).toBe('warning');
   expect(fixesOf(finding)).toEqual([]);
 });
+
+test.each([
+  ['CLAUDE.md', '@.evn\n'],
+  ['.claude/skills/a/SKILL.md', '---\ndescription: A.\n---\n!`echo ${ARGUMENTS}`\n'],
+])('what %s imports or runs is fixed only on request', (name, text) => {
+  const files = { [name]: text, '.env': 'A=1' };
+  const workspace = workspaceOf({ files });
+  expect(findingsIn({ files }).flatMap(fixesOf)).not.toEqual([]);
+  expect(fixAll(workspace, [workspace.disk.absolute(name)]).size).toBe(0);
+});

@@ -1,9 +1,11 @@
 import { ConfigDocument } from '../documents/document';
 import { keptChildren, type Site } from '../shape/site';
+import { importsIn } from '../syntax/markdown';
 import { valueOf } from '../syntax/tree';
 import { applyEdits, type TextEdit } from '../text/span';
 import { documentAt } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
+import { inlineCommands } from './bodies/body';
 import { check, fixesOf } from './check';
 import type { Fix } from './rule';
 
@@ -60,10 +62,13 @@ function safetyTest(document: ConfigDocument): (fix: Fix) => boolean {
       powersOf(new ConfigDocument(file, place, { text: applyEdits(text, edits) })) === before);
 }
 
-/** All that a file says about what Claude may do, in a form that can be compared. */
+/** All that a file says about what Claude may do, run or read unasked, in a form that can be compared. */
 function powersOf(document: ConfigDocument): string | undefined {
   const fields = keptChildren(document.data).filter((field) => field.declared && !isHarmless(document, field));
-  return document.data && JSON.stringify(fields.map(({ key, node }) => [key?.value, valueOf(node)]));
+  const values = fields.map(({ key, node }) => [key?.value, valueOf(node)]);
+  const imports = importsIn(document.text, document.body).map(({ path }) => path);
+  const commands = document.hasBody ? inlineCommands(document).map(({ text }) => text) : [];
+  return document.data && JSON.stringify([values, imports, commands]);
 }
 
 const isHarmless = ({ facts: { harmlessKeys } }: ConfigDocument, { key }: Site) =>
