@@ -24,6 +24,8 @@ export interface FileFacts {
   readonly pluginSchema?: () => Schema;
   /** Claude Code does not read a larger file. */
   readonly maxBytes?: number;
+  /** What its schema does not declare is Claude Code's own record, which can be huge, and is left unread. */
+  readonly isPartlyPrivate?: true;
   /** The keys that go where a fault would cost another kind of file the whole file. */
   readonly failsClosedKeys?: readonly string[];
   /** The keys that have no bearing on what Claude may do, so that a fix to them can be applied in bulk. */
@@ -105,7 +107,7 @@ const KINDS = {
   rule: { noun: 'rule', harmlessKeys: 'all', format: 'frontmatter', schema: once(rule), maxBytes: 4 * MIB },
   memory: { noun: 'memory file', harmlessKeys: 'all', format: 'markdown', maxBytes: 4 * MIB },
   mcp: { noun: 'MCP file', format: 'json', schema: once(mcpFile), maxBytes: 2 * MIB },
-  state: { noun: 'state file', format: 'json', schema: once(state) },
+  state: { noun: 'state file', format: 'json', schema: once(state), isPartlyPrivate: true },
   'plugin-manifest': { noun: 'plugin', harmlessKeys: PLUGIN_LABELS, format: 'json', schema: once(pluginManifest) },
   'plugin-hooks': { noun: 'hooks file', format: 'json', schema: once(pluginHooksFile) },
   'plugin-mcp': { noun: 'MCP file', format: 'json', schema: once(pluginMcpFile) },

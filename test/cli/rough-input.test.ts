@@ -33,12 +33,21 @@ test.each(
       [SETTINGS]: { claudeMdExcludes: [`**/${'*a'.repeat(20)}b`] },
       [`.claude/rules/${'a'.repeat(60)}.md`]: 'Be brief.',
     },
+    'a state file of 20 MB': {
+      '~/.claude.json': JSON.stringify({
+        projects: { '/old': { history: times(600_000, () => ({ display: 'Hello', pasted: {} })) } },
+      }),
+    },
     'imports in a circle': { 'CLAUDE.md': '@a.md', 'a.md': '@b.md @CLAUDE.md', 'b.md': '@a.md @b.md' },
     'a long run of spaces': { 'CLAUDE.md': `a${' '.repeat(500_000)}@b.md` },
     'a long run of stars': skill(`paths: a${'*'.repeat(50_000)}`, 'Do it.'),
     'a long run of brackets': { [SETTINGS]: { permissions: { deny: [`Read(${'['.repeat(200_000)})`] } } },
   }),
-)('handles %s', (_name, files) => expectHandled(machineWith(files)));
+)('handles %s', (_name, files) => {
+  const machine = machineWith();
+  for (const [file, content] of Object.entries(files)) machine.write(file, content);
+  expectHandled(machine);
+});
 
 test('handles folders that lead back to themselves', () => {
   const machine = machineWith({ '.claude/rules/a.md': 'Be brief.' });

@@ -1,9 +1,9 @@
 import type { Subject } from '#schemas/facts';
 import { FILE_KINDS, type FileFacts } from '#schemas/files';
-import { shapeOf } from '../shape/shape';
+import { shapeOf, type Shape } from '../shape/shape';
 import { descendants, factsAt, isString, siteTree, type Site, type StringSite } from '../shape/site';
 import { readFrontmatter, splitMarkdown } from '../syntax/frontmatter';
-import { readJson } from '../syntax/json';
+import { readJson, type KeyFilter } from '../syntax/json';
 import { PastLimit, type Node, type Syntax } from '../syntax/tree';
 import { readYamlFile } from '../syntax/yaml';
 import type { FileContent } from '../text/host';
@@ -45,13 +45,14 @@ export class ConfigDocument {
   ) {
     const { format, pluginSchema } = this.facts;
     const schema = (place.scope === 'plugin' && pluginSchema) || this.facts.schema;
+    const shape = schema && shapeOf(schema());
     this.text = 'text' in content ? content.text : '';
     const refusal = 'text' in content ? refusalOf(this.text, this.facts) : content.refusal;
     if (refusal) this.refusal = { span: span(0), cause: refusal };
     else {
       if (this.hasBody) ({ frontmatter: this.frontmatter, body: this.body } = splitMarkdown(this.text));
       try {
-        if (format === 'json') this.syntax = readJson(this.text);
+        if (format === 'json') this.syntax = readJson(this.text, this.facts.isPartlyPrivate && declaredIn(shape));
         if (format === 'yaml') this.syntax = readYamlFile(this.text);
         if (format === 'frontmatter') this.syntax = readFrontmatter(this.text, this.frontmatter);
       } catch (error) {
@@ -61,7 +62,7 @@ export class ConfigDocument {
     }
     const { root } = this.syntax;
     const hasData = root && (format === 'json' || root.kind === 'object');
-    this.root = siteTree(hasData ? root : NO_FIELDS, schema && shapeOf(schema()));
+    this.root = siteTree(hasData ? root : NO_FIELDS, shape);
     if (this.isIntact) this.losses = markLosses(this.root, place);
     this.dropped = this.#whyDropped();
     this.data = this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
@@ -120,6 +121,11 @@ function refusalOf(text: string, { maxBytes = Infinity }: FileFacts): string | u
   }
   return text.slice(0, 1024).includes('\0') ? 'it is not UTF-8 text; save it as UTF-8' : undefined;
 }
+
+const declaredIn =
+  (root: Shape | undefined): KeyFilter =>
+  (keys) =>
+    keys.reduce((shape, key = '') => (shape?.kind === 'object' ? shape.field(key) : shape), root) !== undefined;
 
 function indexSubjects({ allSites }: ConfigDocument): Map<Subject, Site[]> {
   const index = new Map<Subject, Site[]>();

@@ -3,10 +3,13 @@ import { lineAround } from '../text/lines';
 import { span, type Span } from '../text/span';
 import { checkDepth, type Member, type Node, type StringNode, type Syntax, type SyntaxFault } from './tree';
 
-/** Reads strict JSON, as Claude Code does. An empty text has no root and no fault. Throws `PastLimit`. */
-export function readJson(source: string): Syntax {
+/**
+ * Reads strict JSON, as Claude Code does. An empty text has no root and no fault. Throws `PastLimit`.
+ * An object or a list is left empty where `isNeeded` refuses the keys that lead to it.
+ */
+export function readJson(source: string, isNeeded?: KeyFilter): Syntax {
   const text = source.replace(/^\uFEFF/, ' ');
-  const builder = new TreeBuilder();
+  const builder = new TreeBuilder(isNeeded);
   const faults: SyntaxFault[] = [];
   let intact = true;
   let pendingComma: number | undefined;
@@ -50,6 +53,8 @@ export function readJson(source: string): Syntax {
   return { root: builder.finish(text.length), faults, intact };
 }
 
+export type KeyFilter = (keys: readonly (string | undefined)[]) => boolean;
+
 type Literal = string | number | boolean | null;
 
 function literal(value: Literal, at: Span): Node {
@@ -68,23 +73,35 @@ interface OpenNode {
 class TreeBuilder {
   readonly #open: OpenNode[] = [];
   #root: Node | undefined;
+  /** The depth of the open node that stays empty. */
+  #emptyAt = Infinity;
+
+  constructor(private readonly isNeeded?: KeyFilter) {}
 
   open(kind: OpenNode['kind'], at: Span): void {
     checkDepth(this.#open.length, at);
+    if (this.#emptyAt === Infinity && this.isNeeded?.(this.#keys()) === false) this.#emptyAt = this.#open.length;
     this.#open.push({ kind, start: at.start, members: [], items: [] });
   }
 
   close({ end }: Span): void {
     const node = this.#open.pop();
+    if (this.#open.length === this.#emptyAt) this.#emptyAt = Infinity;
     if (node?.kind === 'object') this.add({ kind: 'object', span: span(node.start, end), members: node.members });
     else if (node) this.add({ kind: 'array', span: span(node.start, end), items: node.items });
   }
 
+  #keys(): (string | undefined)[] {
+    return this.#open.map(({ members }) => members.at(-1)?.key.value);
+  }
+
   addKey(key: StringNode): void {
+    if (this.#emptyAt < Infinity) return;
     this.#open.at(-1)?.members.push({ key, value: literal(null, span(key.span.end)) });
   }
 
   add(value: Node): void {
+    if (this.#emptyAt < Infinity) return;
     const parent = this.#open.at(-1);
     const unfinished = parent?.members.pop();
     if (unfinished) parent?.members.push({ key: unfinished.key, value });

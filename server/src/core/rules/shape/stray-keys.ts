@@ -24,8 +24,7 @@ export interface StrayKey {
 export const strayKeys = (document: ConfigDocument): readonly StrayKey[] => document.derive(findStrayKeys);
 
 function findStrayKeys(document: ConfigDocument): StrayKey[] {
-  // Claude Code keeps much else in its state file.
-  if (document.place.kind === 'state') return [];
+  if (document.facts.isPartlyPrivate) return [];
   // In an object that is reported for its shape, such keys are part of that fault.
   const atFault = new Set(document.losses.flatMap(({ fault }) => (fault.site.parent ? fault.site : [])));
   return document.allSites.flatMap((site) => {
