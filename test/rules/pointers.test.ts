@@ -4,6 +4,7 @@ import { slice } from '#core/text/span';
 import { bodyPaths, componentPaths } from '#core/workspace/linked-files';
 import { documentAt } from '#core/workspace/placement';
 import { scriptsOf } from '#core/workspace/scripts';
+import { findingsIn } from '../support/findings';
 import { workspaceOf } from '../support/fixture';
 import { PROJECT } from '../support/memory-host';
 
@@ -90,4 +91,11 @@ test('the uses of names', () => {
     'agent y',
     'mcp-server z',
   ]);
+});
+
+test.each([
+  ['.claude/skills/a/SKILL.md', '---\rdescription: A.\r---\rText\r', 'lone CR'],
+  ['.mcp.json', { mcpServers: { docs: { command: ' npx docs ' } } }, 'Put the arguments in `args`'],
+])('stray white space in %s hides no fault', (file, content, cause) => {
+  expect(findingsIn({ files: { [file]: content } })[0].message).toContain(cause);
 });

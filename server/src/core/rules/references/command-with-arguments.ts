@@ -21,7 +21,7 @@ export const commandWithArguments: Rule = {
     ];
     for (const holder of holders) {
       const command = keptAt(holder, 'command');
-      if (!isString(command) || !HAS_ARGUMENTS.test(command.node.value)) continue;
+      if (!isString(command) || !HAS_ARGUMENTS.test(command.node.value.trim())) continue;
       yield {
         span: command.node.span,
         message: "This never starts: all of `command` is taken for the program's name. Put the arguments in `args`.",

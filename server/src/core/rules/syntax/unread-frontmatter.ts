@@ -36,6 +36,9 @@ export function whyUnread(document: ConfigDocument): SyntaxFault | undefined {
   if (/^\+{3}\r?\n[\w-]+ *=/.test(text)) {
     return { span: lineAround(text, 0), cause: 'it must be YAML between `---` lines, not TOML' };
   }
+  if (/^\uFEFF?---\r(?!\n)/.test(text)) {
+    return { span: lineAround(text, 0), cause: 'its lines end in a lone CR; save it with LF or CRLF' };
+  }
   const keys = root.shape?.kind === 'object' ? root.shape.keys : [];
   const field = [...text.slice(0, REACH).matchAll(/^\uFEFF?[ \t]*([\w-]+):\s/gm)].find(([, key = '']) =>
     keys.includes(key),
