@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { startServer } from '../support/lsp-client';
 import { machineWith } from '../support/machine';
 
 const SETTINGS = '.claude/settings.json';
@@ -58,3 +59,16 @@ test('handles folders that lead back to themselves', () => {
 
 test('handles a file that is half written', () =>
   expectHandled(machineWith({ [SETTINGS]: '{ "permissions": { "allow": ["Bash(ma' })));
+
+test('the server outlives one deeply nested file after another', async () => {
+  const files = {
+    ...skill(`a: ${'['.repeat(20_000)}`, 'Do it.'),
+    '.claude/agents/a.md': `---\na:\n${'- '.repeat(20_000)}x\n---\n`,
+    '.claude/permissions.test.yaml': '- '.repeat(20_000),
+  };
+  const server = await startServer(machineWith(files));
+  for (const file of Object.keys(files)) {
+    await server.open(file);
+    await expect.poll(() => server.diagnostics(file)?.[0]?.message, { timeout: 15_000 }).toContain('nested more than');
+  }
+});

@@ -30,9 +30,26 @@ const STYLES: Readonly<Record<Scalar.Type, StringNode['style']>> = {
   BLOCK_LITERAL: 'block',
 };
 
+/** A shorter text cannot nest deeply enough to fill the stack. */
+const SHALLOW_LENGTH = 800;
+/** The parser's stack also holds the document and the value being read. */
+const STACK_OVERHEAD = 3;
+
+/** The library recurses until the stack is full, and V8 aborts the process if it has to compile a regex just then. */
+function checkNesting(yaml: string, toSpan: SpanOf): void {
+  const { Lexer, Parser } = yamlPackage();
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(yaml)) {
+    const { offset } = parser;
+    Array.from(parser.next(lexeme));
+    checkDepth(parser.stack.length - STACK_OVERHEAD, toSpan(offset, offset));
+  }
+}
+
 /** Reads any YAML. Throws `PastLimit`. */
 export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): YamlResult {
   const { isAlias, isMap, isScalar, isSeq, parseDocument } = yamlPackage();
+  if (yaml.length > SHALLOW_LENGTH) checkNesting(yaml, toSpan);
   const document = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false });
   const spanOf = (start: number, end: number) => {
     // A block's range runs on over the line breaks after it.
@@ -42,7 +59,6 @@ export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): Yaml
   // Claude Code's parser lets a plain value start with a comma.
   const first = document.errors.find(({ code, pos }) => code !== 'BAD_SCALAR_START' || yaml[pos[0]] !== ',');
   let error = first && { code: first.code, message: first.message, span: spanOf(...first.pos) };
-  if (error?.code === 'RESOURCE_EXHAUSTION') checkDepth(Infinity, error.span);
   const anchors = new Map<string, { readonly node: Node; readonly size: number }>();
   let values = 0;
 
