@@ -49,6 +49,12 @@ test.each([
   expect(stdout).not.toContain(SECRET.slice(0, 6));
 });
 
+test('nor does the question before a server starts', () => {
+  const { stdout, stderr } = machineWith(FILES).run(['mcp', 'tools', 'docs'], { input: '' });
+  expect(stdout + stderr).toContain('PEM=••••');
+  expect(stdout + stderr).not.toContain(SECRET);
+});
+
 test('nor does an outline', async () => {
   const server = await startServer(machineWith(FILES));
   await server.open(SETTINGS);

@@ -84,9 +84,13 @@ export const maskSecrets = (text: string): string =>
     findSecrets(text).map((secret) => ({ span: secret.span, text: MASK })),
   );
 
+const PRIVATE_KEY = /^-----BEGIN [A-Z ]*PRIVATE KEY-----[\w+/=\r\n]+-----END [A-Z ]*PRIVATE KEY-----\s*$/;
+
 /** Whether a variable, a header or a flag of this name holds a secret in `value`. */
 export const isSecretEntry = (name: string, value: string): boolean =>
-  SECRET_NAME.test(name) ? value !== '' && !STAND_IN.test(value) : QUALIFIED_ENTRY.test(`${name}=${value}`);
+  SECRET_NAME.test(name)
+    ? value !== '' && !STAND_IN.test(value)
+    : PRIVATE_KEY.test(value) || QUALIFIED_ENTRY.test(`${name}=${value}`);
 
 /** `name` is the key or the flag that the string goes by. */
 function maskString(value: string, name = ''): string {
