@@ -35,6 +35,9 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
   return diagnostics.toSorted((a, b) => a.span.start - b.span.start);
 }
 
+/** As opposed to a note or a hint. */
+export const isProblem = ({ severity }: Diagnostic): boolean => severity === 'error' || severity === 'warning';
+
 export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
 const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>

@@ -6,7 +6,7 @@ import { applyEdits, type TextEdit } from '../text/span';
 import { documentAt } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import { inlineCommands } from './bodies/body';
-import { check, fixesOf } from './check';
+import { check, fixesOf, isProblem } from './check';
 import type { Fix } from './rule';
 
 /** One fix can uncover another, but never for long. */
@@ -39,8 +39,9 @@ function fixOnce(workspace: Workspace, file: string): string | undefined {
   const candidates = new Set<Fix>();
   for (const diagnostic of check(workspace, file) ?? []) {
     const [fix, alternative] = fixesOf(diagnostic);
-    const isFault = diagnostic.severity === 'error' || diagnostic.severity === 'warning';
-    if (fix?.provenHarmless || (fix && isFault && !alternative && !fix.changes && !fix.discards)) candidates.add(fix);
+    if (!fix) continue;
+    const isPlainCure = isProblem(diagnostic) && !alternative && !fix.changes && !fix.discards;
+    if (fix.provenHarmless || isPlainCure) candidates.add(fix);
   }
   const edits = withoutOverlaps([...candidates].filter(safetyTest(document)));
   return edits.length > 0 ? applyEdits(document.text, edits) : undefined;

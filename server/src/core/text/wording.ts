@@ -2,10 +2,13 @@ import { maskSecrets } from './secrets';
 
 const MAX_QUOTED = 100;
 
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
 /** Text from a file as a Markdown code span, which no character in it can leave. Secrets are masked. */
 export function code(text: string): string {
   const masked = maskSecrets(text).replaceAll(/\s+/g, (run) => (/[\r\n]/.test(run) ? ' ' : run));
-  const shown = masked.length > MAX_QUOTED ? `${masked.slice(0, MAX_QUOTED)}…` : masked;
+  const shown = clipped(masked, MAX_QUOTED);
   if (!shown.includes('`')) return `\`${shown || ' '}\``;
   const fence = '`'.repeat(Math.max(...[...shown.matchAll(/`+/g)].map(([run]) => run.length)) + 1);
   return `${fence} ${shown} ${fence}`;

@@ -33,10 +33,6 @@ export interface Plan {
   readonly summary: string;
 }
 
-export interface Refusal {
-  readonly refusal: string;
-}
-
 /** A value on its way into a file. */
 export interface Arrival {
   readonly path: readonly string[];

@@ -7,9 +7,10 @@ import { valueOf } from '../../syntax/tree';
 import { editBetween } from '../../text/span';
 import { code } from '../../text/wording';
 import { Workspace } from '../../workspace/workspace';
-import type { Arrival, Change, FileEdit, Plan, Refusal } from './change';
+import type { Refusal } from '../refusal';
+import type { Arrival, Change, FileEdit, Plan } from './change';
 import { destinations, isWritable } from './destinations';
-import { harmTo, obstacleIn, rejectionOf } from './refusals';
+import { documentIn, harmTo, obstacleIn, rejectionOf } from './refusals';
 import { respelled } from './rule-paths';
 import { withoutValue, withValue } from './text-changes';
 import { warningsOn } from './warnings';
@@ -46,7 +47,7 @@ function planRemoval(configuration: Configuration, entry: Written): Plan | Refus
 function planArrival(configuration: Configuration, arrival: Arrival): Plan | Refusal {
   const { path, value, scope, file, source } = arrival;
   const { host } = configuration.workspace;
-  const target = configuration.settings.files.find((document) => document.file === file);
+  const target = documentIn(configuration, file);
   const obstacle = target && obstacleIn(configuration, target);
   if (obstacle) return { refusal: obstacle };
   if (source && source.file !== file && host.realPath(source.file) === host.realPath(file)) {
@@ -107,8 +108,8 @@ function outcomeOf({ workspace, cwd }: Configuration, texts: ReadonlyMap<string,
 }
 
 /** A file that already has the value gets an empty edit, so that it is still saved before the other loses it. */
-const editsFor = ({ settings }: Configuration, texts: ReadonlyMap<string, string>): FileEdit[] =>
+const editsFor = (configuration: Configuration, texts: ReadonlyMap<string, string>): FileEdit[] =>
   [...texts].map(([file, after]) => {
-    const before = settings.files.find((document) => document.file === file)?.text ?? NEW_FILE;
+    const before = documentIn(configuration, file)?.text ?? NEW_FILE;
     return { file, before, edit: editBetween(before, after) };
   });

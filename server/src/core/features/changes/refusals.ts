@@ -6,17 +6,18 @@ import { MergedSettings } from '../../effective/settings/settings';
 import type { Written } from '../../effective/written';
 import { keyPath, writtenAt, type Site } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
-import { shorten } from '../../text/paths';
 import { code } from '../../text/wording';
+import { shortPath } from '../phrases';
 import type { Arrival } from './change';
 import { isRecord } from './text-changes';
 
-const documentIn = ({ settings }: Configuration, file: string) => settings.files.find((each) => each.file === file);
+export const documentIn = ({ settings }: Configuration, file: string) =>
+  settings.files.find((each) => each.file === file);
 
 /** The tree of a file that does not parse is only a guess, and no ground for an edit. */
-export function obstacleIn({ cwd, workspace }: Configuration, document: ConfigDocument): string | undefined {
+export function obstacleIn(configuration: Configuration, document: ConfigDocument): string | undefined {
   const fault = document.refusal ?? document.syntax.faults[0];
-  return fault && `Mend ${code(shorten(document.file, cwd, workspace.host.places.home))} first: ${fault.cause}.`;
+  return fault && `Mend ${code(shortPath(configuration, document.file))} first: ${fault.cause}.`;
 }
 
 /** Whether the value would do nothing in its new file. */

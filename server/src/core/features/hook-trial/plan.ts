@@ -6,10 +6,11 @@ import { fillPlaceholders } from '../../syntax/variables';
 import type { Environment, Launch } from '../../text/launch';
 import { dirname } from '../../text/paths';
 import { inShell, sessionEnvironment, surroundings } from '../launch/environment';
-import { commandLine, planOf, refuse, type LaunchPlan, type Refusal } from '../launch/plan';
+import { commandLine, planOf, refuse, type LaunchPlan } from '../launch/plan';
 import { chosenOptions, optionPlaceholders, pluginFolders, unfilledOption } from '../launch/plugin-values';
 import { secretsAmong } from '../launch/redact';
-import { plain, shortPath } from '../views/entries';
+import { plain, shortPath } from '../phrases';
+import type { Refusal } from '../refusal';
 import type { CommandHandler, CommandHook } from './hooks';
 import { nullDevice, SAMPLE_ID } from './sample';
 

@@ -2,9 +2,9 @@ import type { ConfigDocument } from '../../documents/document';
 import { defined } from '../../effective/components/fields';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import { isLoaded, type Entry } from '../../effective/entry';
-import { shorten } from '../../text/paths';
 import { touches, type Location } from '../../text/span';
 import { code } from '../../text/wording';
+import { shortPath } from '../phrases';
 import type { Point } from '../vocabulary/term';
 
 /** Gives the address that opens a place in the editor. */
@@ -25,7 +25,7 @@ export function explainFate({ workspace, document, offset }: Point, linkTo: Link
   const { winner } = loser;
   if (!winner) return sentence;
   const line = workspace.lines(winner.file).positionAt(winner.span.start).line + 1;
-  const path = shorten(winner.file, configuration.cwd, workspace.host.places.home);
+  const path = shortPath(configuration, winner.file);
   return `${sentence} See [${code(`${path}:${line}`)}](${linkTo(winner)}).`;
 }
 

@@ -5,8 +5,8 @@ import { describeShape } from '../../shape/requirement';
 import { alternatives, type Shape } from '../../shape/shape';
 import { factsAt, type Site } from '../../shape/site';
 import { code } from '../../text/wording';
+import { paragraphs } from '../phrases';
 import { fieldHelp } from '../vocabulary/fields';
-import { paragraphs } from '../vocabulary/term';
 
 /** All that is known of a key; undefined for one that the schema does not describe. */
 export function explainField(document: ConfigDocument, site: Site): string | undefined {

@@ -1,8 +1,9 @@
 import { takesArguments, VARIABLES, type Usage } from '#schemas/catalog/substitutions';
 import { span, touches, type Span } from '../../text/span';
 import { code } from '../../text/wording';
+import { paragraphs } from '../phrases';
 import { indexedArgument, substitutionTerms } from '../vocabulary/substitutions';
-import { paragraphs, type Point, type Term } from '../vocabulary/term';
+import type { Point, Term } from '../vocabulary/term';
 
 export interface Hover {
   readonly span: Span;

@@ -2,6 +2,7 @@ import type { Environment } from '../../text/launch';
 import { findSecrets, isSecretEntry, MASK } from '../../text/secrets';
 import { applyEdits, slice } from '../../text/span';
 import { printable } from '../../text/wording';
+import type { Refusal } from '../refusal';
 
 /** Something that may start only once the user has seen what it is, and has agreed. */
 export interface LaunchPlan<Work> {
@@ -11,11 +12,6 @@ export interface LaunchPlan<Work> {
   readonly details: readonly string[];
   /** It holds secrets, so it is never shown or stored. */
   readonly work: Work;
-}
-
-export interface Refusal {
-  /** Why nothing will start, as a sentence of plain text. */
-  readonly refusal: string;
 }
 
 export const refuse = (sentence: string): Refusal => ({ refusal: visible(sentence) });

@@ -2,7 +2,8 @@ import type { Configuration } from '../../effective/configuration';
 import type { Plugin } from '../../effective/plugins/plugin';
 import { keptAt, keptChildren, keptValue } from '../../shape/site';
 import { join } from '../../text/paths';
-import { refuse, type Refusal } from './plan';
+import type { Refusal } from '../refusal';
+import { refuse } from './plan';
 
 export const pluginFolders = ({ workspace }: Configuration, { root, id }: Plugin) => ({
   CLAUDE_PLUGIN_ROOT: root,

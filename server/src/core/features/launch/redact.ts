@@ -24,6 +24,3 @@ export function redact(text: string, secrets: readonly string[]): string {
   const plain = masked.replaceAll(/\u001B\[[\d;]*m/g, '').replaceAll('\t', '  ');
   return plain.trim().split(/\r?\n/).map(printable).join('\n');
 }
-
-export const clipped = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length)}…` : text;

@@ -1,6 +1,6 @@
 import type { McpTool } from '../../effective/servers/tools';
 import { code, escapeMarkdown } from '../../text/wording';
-import { paragraphs } from '../vocabulary/term';
+import { paragraphs } from '../phrases';
 
 /** Markdown on a discovered tool. What the server wrote stays text. */
 export const mcpToolHelp = ({ description, parameters }: McpTool): string =>

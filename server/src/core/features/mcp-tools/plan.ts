@@ -7,10 +7,11 @@ import { keptAt, keptChildren, stringsIn, textAt, type Site } from '../../shape/
 import type { Environment, Launch } from '../../text/launch';
 import { listed } from '../../text/wording';
 import { inShell, keepVariables, sessionEnvironment, surroundings } from '../launch/environment';
-import { commandLine, listing, planOf, refuse, type LaunchPlan, type Refusal } from '../launch/plan';
+import { commandLine, listing, planOf, refuse, type LaunchPlan } from '../launch/plan';
 import { pluginFolders, unfilledOption } from '../launch/plugin-values';
 import { secretsAmong } from '../launch/redact';
-import { plain, shortPath } from '../views/entries';
+import { plain, shortPath } from '../phrases';
+import type { Refusal } from '../refusal';
 import { Expansion } from './expansion';
 
 export interface RemoteServer {

@@ -1,7 +1,8 @@
 import { MAX_TOOL_NAME } from '#schemas/catalog/launching';
 import type { McpTool } from '../../effective/servers/tools';
 import { mcpServerSegment } from '../../syntax/permission-rule';
-import { clipped, redact } from '../launch/redact';
+import { clipped } from '../../text/wording';
+import { redact } from '../launch/redact';
 import type { Discovery } from './plan';
 
 const MAX_DESCRIPTION = 2000;

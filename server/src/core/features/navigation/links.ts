@@ -7,6 +7,7 @@ import { documentAt } from '../../workspace/placement';
 import { MANIFEST_FOLDER } from '../../workspace/plugin-layout';
 import { scriptsOf } from '../../workspace/scripts';
 import type { Workspace } from '../../workspace/workspace';
+import { takesImports } from '../vocabulary/substitutions';
 import { locationOf, thingAt } from './symbols';
 
 export interface Link {
@@ -28,9 +29,8 @@ export function links(workspace: Workspace, file: string): Link[] {
 }
 
 function pathsIn(workspace: Workspace, document: ConfigDocument): Link[] {
-  const { kind } = document.place;
   return [
-    ...(kind === 'memory' || kind === 'rule' ? resolveImports(workspace.host, document) : []),
+    ...(takesImports(document) ? resolveImports(workspace.host, document) : []),
     ...bodyPaths(workspace, document),
     ...scriptsOf(workspace, document),
     ...componentPaths(document),

@@ -8,12 +8,9 @@ import { span, type Span, type TextEdit } from '../../text/span';
 import { code } from '../../text/wording';
 import { documentAt } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
+import type { Refusal } from '../refusal';
 import { usesOf } from './references';
 import { nameInPath, thingAt, type NamedThing } from './symbols';
-
-export interface Refusal {
-  readonly refusal: string;
-}
 
 export interface Renaming {
   readonly edits: ReadonlyMap<string, readonly TextEdit[]>;

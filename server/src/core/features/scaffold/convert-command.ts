@@ -10,7 +10,7 @@ import { applyEdits, editBetween, span, type TextEdit } from '../../text/span';
 import { code } from '../../text/wording';
 import { bodyPaths } from '../../workspace/linked-files';
 import { CONFIG_FOLDER } from '../../workspace/placement';
-import { shortPath } from '../views/entries';
+import { shortPath } from '../phrases';
 import { takenSkillName } from './markdown-files';
 import { occupiedPath } from './names';
 import { inYaml } from './quoting';

@@ -7,7 +7,7 @@ import { basename, dirname, join } from '../../text/paths';
 import { capitalized } from '../../text/wording';
 import { pluginAt, type ComponentKind, type PluginLayout } from '../../workspace/plugin-layout';
 import { destinations } from '../changes/destinations';
-import { shortPath } from '../views/entries';
+import { shortPath } from '../phrases';
 import { pick, refuse, type Dialogue, type Option } from './recipe';
 
 export interface Home extends Option {

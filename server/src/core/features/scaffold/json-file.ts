@@ -5,7 +5,7 @@ import { code } from '../../text/wording';
 import { documentAt } from '../../workspace/placement';
 import type { FileEdit } from '../changes/change';
 import { withValue } from '../changes/text-changes';
-import { shortPath } from '../views/entries';
+import { shortPath } from '../phrases';
 import { refuse, type Dialogue } from './recipe';
 
 /** A JSON file that is to gain an entry, whether or not it exists. */

@@ -3,7 +3,7 @@ import { isLoaded, OWNERS, type Entry } from '../../effective/entry';
 import type { Host } from '../../text/host';
 import { basename, dirname } from '../../text/paths';
 import { capitalized, code } from '../../text/wording';
-import { shortPath } from '../views/entries';
+import { shortPath } from '../phrases';
 
 const MAX_LENGTH = 64;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;

@@ -1,7 +1,8 @@
 // A recipe is a dialogue, written as a generator: it yields each question and is handed the answer.
 import type { Configuration } from '../../effective/configuration';
 import type { Location } from '../../text/span';
-import type { FileEdit, Refusal } from '../changes/change';
+import type { FileEdit } from '../changes/change';
+import type { Refusal } from '../refusal';
 
 export interface Option {
   /** The answer that stands for it. */

@@ -1,5 +1,5 @@
 import type { Configuration } from '../../effective/configuration';
-import type { Refusal } from '../changes/change';
+import type { Refusal } from '../refusal';
 import { convertCommand } from './convert-command';
 import { newHook } from './hook';
 import { newAgent, newOutputStyle, newRule, newSkill } from './markdown-files';

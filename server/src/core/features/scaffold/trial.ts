@@ -1,5 +1,5 @@
 import { configurationAt, type Configuration } from '../../effective/configuration';
-import { check } from '../../rules/check';
+import { check, isProblem } from '../../rules/check';
 import { applyEdits, touches } from '../../text/span';
 import { Workspace } from '../../workspace/workspace';
 import type { Blueprint } from './recipe';
@@ -24,5 +24,5 @@ export function objectionTo({ workspace, cwd }: Configuration, { files, edits, m
   if (idle) return `It would do nothing: ${idle.reason}.`;
   return added
     .flatMap(({ file }) => check(copy, file)?.filter(({ span }) => isAdded(file, span.start)) ?? [])
-    .find(({ severity }) => severity === 'error' || severity === 'warning')?.message;
+    .find(isProblem)?.message;
 }

@@ -2,7 +2,7 @@ import type { Configuration } from '../../effective/configuration';
 import { hookAction } from '../../effective/hooks';
 import type { Location } from '../../text/span';
 import { capitalized } from '../../text/wording';
-import { dotted, plain, quoted, shortPath, whereabouts } from '../views/entries';
+import { dotted, plain, quoted, shortPath, whereabouts } from '../phrases';
 import { answerFor, type Answer } from './answer';
 
 /** One line of an answer in the editor. Its text is plain, with secrets masked. */

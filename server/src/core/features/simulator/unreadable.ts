@@ -2,7 +2,7 @@ import type { Configuration } from '../../effective/configuration';
 import { guardsReads } from '../../permissions/bash/paths';
 import { decide } from '../../permissions/decide';
 import { policyOf } from '../../permissions/policy';
-import { quoted } from '../views/entries';
+import { quoted } from '../phrases';
 
 /** For each path, why Claude may not read it; undefined where it may, if only after a prompt. */
 export function readDenials(configuration: Configuration, paths: readonly string[]): (string | undefined)[] {

@@ -3,31 +3,11 @@ import type { ConfigDocument } from '../../documents/document';
 import type { Configuration } from '../../effective/configuration';
 import { isLoaded, type Entry } from '../../effective/entry';
 import type { Written } from '../../effective/written';
-import { shorten } from '../../text/paths';
-import type { Location } from '../../text/span';
 import { capitalized, code, escapeMarkdown, listed } from '../../text/wording';
 import { isWritable } from '../changes/destinations';
+import { dotted, oneLine, plain, shortPath, whereabouts } from '../phrases';
 import { estimatedTokens } from './summaries';
 import type { Item } from './item';
-import { oneLine } from './tree';
-
-const CODE_SPAN = /(`+) ?(.*?) ?\1/g;
-
-/** A clause of Markdown without the backticks of its code spans. */
-export const plain = (markdown: string): string => markdown.replaceAll(CODE_SPAN, '$2');
-
-/** The same, with quotes around what was code, for a sentence that would otherwise run into a command. */
-export const quoted = (markdown: string): string => markdown.replaceAll(CODE_SPAN, '“$2”');
-
-export const dotted = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
-
-export const shortPath = ({ cwd, workspace }: Configuration, path: string): string =>
-  shorten(path, cwd, workspace.host.places.home);
-
-export function whereabouts(configuration: Configuration, { file, span }: Location): string {
-  const { line } = configuration.workspace.lines(file).positionAt(span.start);
-  return `${code(shortPath(configuration, file))}, line ${line + 1}`;
-}
 
 /** What is particular to an entry's item. `description` follows the scope, and only while the entry is loaded. */
 export type Look = Omit<Item, 'key' | 'location'> & { readonly key?: string };

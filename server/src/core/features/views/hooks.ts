@@ -6,7 +6,8 @@ import { basename } from '../../text/paths';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
 import { canBeTried } from '../hook-trial/hooks';
-import { dotted, droppedFiles, entryItem, group } from './entries';
+import { dotted } from '../phrases';
+import { droppedFiles, entryItem, group } from './entries';
 import type { Item, Region, View } from './item';
 import { groupBy, paged, withLosers } from './lists';
 

@@ -1,5 +1,5 @@
 import type { Entry, Origin } from '../../effective/entry';
-import { dotted } from './entries';
+import { dotted } from '../phrases';
 import type { Item } from './item';
 
 const PAGE_SIZE = 200;

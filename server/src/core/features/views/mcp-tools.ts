@@ -5,7 +5,7 @@ import { decide } from '../../permissions/decide';
 import { policyOf } from '../../permissions/policy';
 import { isWritable } from '../changes/destinations';
 import { mcpToolHelp } from '../mcp-tools/help';
-import { dotted } from './entries';
+import { dotted } from '../phrases';
 import type { Item } from './item';
 import { RULE_LISTS } from './permissions';
 

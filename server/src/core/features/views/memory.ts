@@ -1,7 +1,8 @@
 import type { Configuration } from '../../effective/configuration';
 import type { MemoryEntry } from '../../effective/memory/loader';
 import { code } from '../../text/wording';
-import { entryItem, shortPath, tokenNote, withEstimate } from './entries';
+import { shortPath } from '../phrases';
+import { entryItem, tokenNote, withEstimate } from './entries';
 import type { Item, View } from './item';
 import { paged } from './lists';
 

@@ -3,13 +3,15 @@ import { RuleUse } from '../../documents/rule-uses';
 import type { Configuration } from '../../effective/configuration';
 import type { ModeEntry } from '../../effective/modes';
 import type { DirectoryEntry, RuleEntry } from '../../effective/permissions';
+import { isProblem } from '../../rules/check';
 import { BEHAVIORS, type Behavior } from '../../syntax/permission-rule';
 import { capitalized, code } from '../../text/wording';
 import { explainRule } from '../hover/explain-rule';
-import { changeable, dotted, droppedFiles, entryItem, group, shortPath, withPolicyNote } from './entries';
+import { dotted, shortPath } from '../phrases';
+import { changeable, droppedFiles, entryItem, group, withPolicyNote } from './entries';
 import type { Item, View } from './item';
 import { above, paged, withLosers } from './lists';
-import { diagnosticsIn, isProblem } from './problems';
+import { diagnosticsIn } from './problems';
 
 export const RULE_LISTS: Readonly<Record<Behavior, { icon: string; help: string }>> = {
   deny: { icon: 'circle-slash', help: 'Tried first. A call that matches is refused, whatever other rules say.' },

@@ -4,15 +4,15 @@ import type { Plugin } from '../../effective/plugins/plugin';
 import type { PluginEntry } from '../../effective/plugins/plugins';
 import { textAt } from '../../shape/site';
 import { code, escapeMarkdown } from '../../text/wording';
+import { oneLine, shortPath } from '../phrases';
 import { agentItem } from './agents';
-import { entryItem, group, shortPath } from './entries';
+import { entryItem, group } from './entries';
 import { eventItems } from './hooks';
 import type { Item, View } from './item';
 import { withLosers } from './lists';
 import { serverItem } from './servers';
 import { styleItem } from './settings';
 import { skillItem } from './skills';
-import { oneLine } from './tree';
 
 export const pluginsView: View = (configuration) =>
   withLosers(configuration.plugins, (entry) => pluginItem(configuration, entry));

@@ -1,4 +1,4 @@
-import { check, type Diagnostic } from '../../rules/check';
+import { check, isProblem, type Diagnostic } from '../../rules/check';
 import type { Workspace } from '../../workspace/workspace';
 import type { Region } from './item';
 
@@ -12,8 +12,6 @@ export function diagnosticsIn(workspace: Workspace, regions: readonly Region[]):
   });
   return [...new Set(found)];
 }
-
-export const isProblem = ({ severity }: Diagnostic): boolean => severity === 'error' || severity === 'warning';
 
 export const problemsIn = (workspace: Workspace, regions: readonly Region[]): Diagnostic[] =>
   diagnosticsIn(workspace, regions).filter(isProblem);

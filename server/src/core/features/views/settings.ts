@@ -6,7 +6,8 @@ import { written } from '../../effective/written';
 import { factsAt, keyPath, lineage, type Site } from '../../shape/site';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
-import { changeable, componentItem, droppedFiles, entryItem, group, shortPath, withPolicyNote } from './entries';
+import { shortPath } from '../phrases';
+import { changeable, componentItem, droppedFiles, entryItem, group, withPolicyNote } from './entries';
 import type { Item, View } from './item';
 import { groupBy, paged, withLosers } from './lists';
 

@@ -1,8 +1,7 @@
 import type { Diagnostic } from '../../rules/check';
-import { maskSecrets } from '../../text/secrets';
 import type { Location } from '../../text/span';
 import type { Workspace } from '../../workspace/workspace';
-import { paragraphs } from '../vocabulary/term';
+import { oneLine, paragraphs } from '../phrases';
 import type { Item, Tone } from './item';
 import { problemsIn } from './problems';
 
@@ -21,7 +20,6 @@ export interface Row {
   readonly server?: string;
 }
 
-const MAX_LINE = 200;
 const MAX_LISTED_PROBLEMS = 3;
 /** Joins the keys of an id. `oneLine` leaves none in a key. */
 const SEPARATOR = '\n';
@@ -92,10 +90,4 @@ const describeProblem = ({ severity, message }: Diagnostic) =>
 function toneOf({ tone, location }: Item, problems: readonly Diagnostic[]): Tone | undefined {
   if (!location || problems.length === 0) return tone;
   return problems.some(({ severity }) => severity === 'error') ? 'error' : (tone ?? 'warning');
-}
-
-/** Masks before it cuts, since half a secret is no longer recognized. */
-export function oneLine(text: string, limit = MAX_LINE): string {
-  const line = maskSecrets(text).replaceAll(/\s+/g, ' ').trim();
-  return line.length > limit ? `${line.slice(0, limit)}…` : line;
 }

@@ -5,8 +5,9 @@ import type { Place } from '../../documents/place';
 import { alternatives, type Shape } from '../../shape/shape';
 import { factsAt, lineage, type Site } from '../../shape/site';
 import { code, listed } from '../../text/wording';
+import { paragraphs } from '../phrases';
 import { eventFacts } from './hooks';
-import { docsLink, paragraphs, type Term } from './term';
+import { docsLink, type Term } from './term';
 
 /** The forms of a value that are worth telling people about. */
 export const properForms = (shape: Shape | undefined): Shape[] =>

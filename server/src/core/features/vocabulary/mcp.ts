@@ -10,10 +10,11 @@ import { sourceSpan } from '../../syntax/strings';
 import { touches, type Span } from '../../text/span';
 import { code } from '../../text/wording';
 import type { Workspace } from '../../workspace/workspace';
+import { paragraphs } from '../phrases';
 import { agentsAround, skillsAround } from './components';
 import { entryTerm, ownPlugins } from './names';
 import { mcpToolHelp } from '../mcp-tools/help';
-import { distinct, paragraphs, type Point, type Term } from './term';
+import { distinct, type Point, type Term } from './term';
 
 /** The configured servers, by the names that settings and hooks call them. */
 export function mcpServerTerms(point: Point): Term[] {

@@ -7,11 +7,11 @@ import { isLoaded, type Entry, type Origin } from '../../effective/entry';
 import { Plugin } from '../../effective/plugins/plugin';
 import type { PluginEntry } from '../../effective/plugins/plugins';
 import { textAt } from '../../shape/site';
-import { shorten } from '../../text/paths';
 import { touches } from '../../text/span';
 import { code, escapeMarkdown } from '../../text/wording';
+import { paragraphs, shortPath } from '../phrases';
 import { agentsAround, skillsAround } from './components';
-import { distinct, paragraphs, type Point, type Term } from './term';
+import { distinct, type Point, type Term } from './term';
 
 const configurationAt = ({ workspace, document }: Point) => configurationFor(workspace, document);
 
@@ -22,8 +22,7 @@ export function entryTerm(
   entry: Origin & Pick<Entry, 'reason'>,
   description?: string,
 ): Term {
-  const { workspace, cwd } = configuration;
-  const origin = () => `From ${code(shorten(entry.file, cwd, workspace.host.places.home))}`;
+  const origin = () => `From ${code(shortPath(configuration, entry.file))}`;
   return {
     name,
     kind: 'name',

@@ -3,7 +3,8 @@ import type { ConfigDocument } from '../../documents/document';
 import { factsAt, lineage, stringsIn, writtenAt, type Site } from '../../shape/site';
 import { code } from '../../text/wording';
 import { baseFolder, usageIn } from '../../workspace/locate';
-import { docsLink, paragraphs, type Point, type Term } from './term';
+import { paragraphs } from '../phrases';
+import { docsLink, type Point, type Term } from './term';
 
 export const takesImports = ({ place: { kind } }: ConfigDocument): boolean => kind === 'memory' || kind === 'rule';
 

@@ -24,9 +24,6 @@ export interface Term {
   readonly discovery?: { readonly cwd: string; readonly server: string; readonly toolPrefix: string };
 }
 
-export const paragraphs = (...texts: readonly (string | false | undefined)[]): string =>
-  texts.filter(Boolean).join('\n\n');
-
 export const docsLink = (page: string | undefined): string | undefined => page && `[Documentation](${docsUrl(page)})`;
 
 /** Of terms with one name, the first. */

@@ -2,7 +2,8 @@ import { CONDITION_SPECIFIERS, LEGACY_TOOL_NAMES, RETIRED_TOOLS, TOOLS, type Spe
 import type { RuleUse } from '../../documents/rule-uses';
 import { namesWholeTools } from '../../rules/permissions/pattern-uses';
 import { code } from '../../text/wording';
-import { docsLink, paragraphs, type Term } from './term';
+import { paragraphs } from '../phrases';
+import { docsLink, type Term } from './term';
 
 const MOST_NAMED = ['Bash', 'Read', 'Edit', 'Write', 'Glob', 'Grep', 'WebFetch', 'WebSearch', 'Agent', 'Skill'];
 
