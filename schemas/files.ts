@@ -126,3 +126,6 @@ export type FileKind = keyof typeof KINDS;
 
 /** Every kind of file that Claude Code reads, and our own. */
 export const FILE_KINDS: Readonly<Record<FileKind, FileFacts>> = KINDS;
+
+export const isHarmlessKey = ({ harmlessKeys = [] }: FileFacts, key: string): boolean =>
+  harmlessKeys === 'all' || harmlessKeys.includes(key);

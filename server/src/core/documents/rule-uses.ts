@@ -30,6 +30,11 @@ export class RuleUse {
     this.parsed = parseRule(text, behavior);
   }
 
+  /** Whether it is all of its string, as opposed to an item of a list in frontmatter. */
+  get standsAlone(): boolean {
+    return this.subject === 'permission-rule' || this.subject === 'hook-condition';
+  }
+
   /** Where a part of `text`, or all of it, stands in the file. */
   spanOf(part?: Span): Span {
     return this.text === ''

@@ -1,3 +1,4 @@
+import { isHarmlessKey } from '#schemas/files';
 import { ConfigDocument } from '../documents/document';
 import { keptChildren, type Site } from '../shape/site';
 import { importsIn } from '../syntax/markdown';
@@ -54,9 +55,7 @@ function safetyTest(document: ConfigDocument): (fix: Fix) => boolean {
   const { file, place, text, root } = document;
   const before = powersOf(document);
   // Trying a fix costs a parse, so leave out those that plainly edit the value of a key that matters.
-  const valuesThatMatter = root.children
-    .filter((field) => field.declared && !isHarmless(document, field))
-    .map(({ node }) => node.span);
+  const valuesThatMatter = root.children.filter((field) => matters(document, field)).map(({ node }) => node.span);
   return ({ provenHarmless, edits = [] }) =>
     provenHarmless ??
     (!edits.some(({ span }) => valuesThatMatter.some(({ start, end }) => start <= span.start && span.end <= end)) &&
@@ -65,15 +64,15 @@ function safetyTest(document: ConfigDocument): (fix: Fix) => boolean {
 
 /** All that a file says about what Claude may do, run or read unasked, in a form that can be compared. */
 function powersOf(document: ConfigDocument): string | undefined {
-  const fields = keptChildren(document.data).filter((field) => field.declared && !isHarmless(document, field));
+  const fields = keptChildren(document.data).filter((field) => matters(document, field));
   const values = fields.map(({ key, node }) => [key?.value, valueOf(node)]);
   const imports = importsIn(document.text, document.body).map(({ path }) => path);
   const commands = document.hasBody ? inlineCommands(document).map(({ text }) => text) : [];
   return document.data && JSON.stringify([values, imports, commands]);
 }
 
-const isHarmless = ({ facts: { harmlessKeys } }: ConfigDocument, { key }: Site) =>
-  harmlessKeys === 'all' || harmlessKeys?.includes(key?.value ?? '');
+const matters = ({ facts }: ConfigDocument, { declared, key }: Site) =>
+  declared && !isHarmlessKey(facts, key?.value ?? '');
 
 /** The edits of as many fixes as go together; the others wait for the next round. */
 function withoutOverlaps(fixes: readonly Fix[]): TextEdit[] {

@@ -1,5 +1,5 @@
 import { TEAM_CONFIG_FILE } from '#schemas/team-config';
-import { lastMatch, parseGitignore } from '../permissions/matchers/gitignore';
+import { gitignoreTest } from '../permissions/matchers/gitignore';
 import { keptAt, keptChildren, stringsIn, textAt } from '../shape/site';
 import { below, dirname, join } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
@@ -24,12 +24,9 @@ function policyIn(workspace: Workspace, folder: string): TeamPolicy {
     root: folder,
   });
   if (!document) return dirname(folder) === folder ? DEFAULT_POLICY : teamPolicyFor(workspace, folder);
-  const patterns = stringsIn(keptAt(document.data, 'ignore')).flatMap(({ node }) => {
-    const glob = parseGitignore(node.value);
-    return glob ? [{ glob }] : [];
-  });
+  const isIgnored = gitignoreTest(stringsIn(keptAt(document.data, 'ignore')).map(({ node }) => node.value));
   const levels = keptChildren(keptAt(document.data, 'rules')).map(
     (site) => [site.key?.value ?? '', textAt(site) as Severity | 'off'] as const,
   );
-  return { levels: new Map(levels), ignores: (file) => lastMatch(patterns, below(folder, file) ?? '') !== undefined };
+  return { levels: new Map(levels), ignores: (file) => isIgnored(below(folder, file) ?? '') };
 }

@@ -59,6 +59,12 @@ export function lastMatch<Entry extends { readonly glob: GitignorePattern }>(
   return undefined;
 }
 
+/** Whether the lines of a `.gitignore` take in a relative path. */
+export function gitignoreTest(lines: readonly string[]): (path: string) => boolean {
+  const entries = lines.map(parseGitignore).flatMap((glob) => (glob ? { glob } : []));
+  return (path) => lastMatch(entries, path) !== undefined;
+}
+
 const matchesName = (characters: Sequence<Character>, name: string): boolean =>
   matchesSequence(characters, [...name], (test, given) => (typeof test === 'string' ? test === given : test(given)));
 

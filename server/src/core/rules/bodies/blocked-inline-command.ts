@@ -19,6 +19,8 @@ const example = (...fields: string[]) => ({
   [SKILL]: markdown(['description: Drafts release notes.', ...fields], 'The changes: !`make changes`'),
 });
 
+const ARGUMENT = /\$(?:ARGUMENTS(?:\[\d+\])?|\d)/g;
+
 export const blockedInlineCommand: Rule = {
   code: 'blocked-inline-command',
   severity: 'info',
@@ -33,7 +35,7 @@ export const blockedInlineCommand: Rule = {
     const policy = policyOf(configurationFor(workspace, document));
     const granted = once(() => withGrants(policy, document, workspace));
     for (const { groups, span } of commands) {
-      const command = expand(groups.line ?? '', document, workspace).replaceAll(/\$(?:ARGUMENTS(?:\[\d+\])?|\d)/g, 'x');
+      const command = expand(groups.line ?? '', document, workspace).replaceAll(ARGUMENT, 'x');
       const unaided = decider(policy)(command);
       const { decision, certain, rule } = unaided.decision === 'ask' ? decider(granted())(command) : unaided;
       if (decision === 'allow' || !certain) continue;

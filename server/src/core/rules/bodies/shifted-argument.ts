@@ -1,6 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import { keptAt } from '../../shape/site';
 import { slice } from '../../text/span';
+import { code } from '../../text/wording';
 import { markdown, SKILL } from '../examples';
 import type { Rule } from '../rule';
 import { isInCode, matchesInBody } from './body';
@@ -14,6 +15,8 @@ const example = (first: number) => ({
 
 /** Claude Code leaves an amount such as `$1.50` alone. */
 const POSITION = /(?<!\\)\$(?:ARGUMENTS\[(?<index>\d)\]|(?<digit>\d)(?!\w|[.,]\d))/y;
+
+const AWK_OR_FUNCTION = /\bawk\b|\(\) *\{/;
 
 export const shiftedArgument: Rule = {
   code: 'shifted-argument',
@@ -30,10 +33,11 @@ export const shiftedArgument: Rule = {
       position: Number(match.groups.index ?? match.groups.digit),
     }));
     const hinted = hintedArguments(document);
-    const positions = uses.map(({ position }) => position);
-    if (positions.includes(0) || !positions.includes(1) || hinted > Math.max(...positions)) return;
+    const positions = new Set(uses.map(({ position }) => position));
+    const last = Math.max(...positions);
+    if (positions.has(0) || !positions.has(1) || hinted > last) return;
     // In code, `$1` is as often the shell's or awk's own, unless the numbers run just as far as the hint does.
-    const fitsHint = hinted === Math.max(...positions) && !/\bawk\b|\(\) *\{/.test(document.text);
+    const fitsHint = hinted === last && !AWK_OR_FUNCTION.test(document.text);
     const meant = fitsHint ? uses : uses.filter(({ span }) => !isInCode(document, span.start));
     const first = meant.find(({ position }) => position === 1);
     if (!first) return;
@@ -42,7 +46,7 @@ export const shiftedArgument: Rule = {
     yield {
       span: first.span,
       severity: isPlain ? undefined : 'info',
-      message: `\`${first.text}\` is the second argument: Claude Code counts from 0, and nothing here uses the first.`,
+      message: `${code(first.text)} is the second argument: Claude Code counts from 0, and nothing here uses the first.`,
       fixes: () => (meant.length === uses.length ? [{ title: 'Count from 0', edits }] : []),
     };
   },

@@ -8,6 +8,9 @@ import type { Rule } from '../rule';
 
 const example = (glob: string) => ({ '.claude/rules/api.md': markdown([`paths: ${glob}`], 'Validate every input.') });
 
+/** A comma between braces separates nothing. */
+const GLOB_IN_LIST = /(?:\{[^{}]*\}|[^,])+/g;
+
 export const deadGlob: Rule = {
   code: 'dead-glob',
   severity: 'warning',
@@ -17,7 +20,7 @@ export const deadGlob: Rule = {
   right: example('src/api/**'),
   *check(document, { host }) {
     for (const site of document.strings('path-globs').filter(isKept)) {
-      for (const { text, span } of listItems(site.node.value, /(?:\{[^{}]*\}|[^,])+/g)) {
+      for (const { text, span } of listItems(site.node.value, GLOB_IN_LIST)) {
         const flaw = flawOf(text, below(document.place.root, expandHome(text, host.places.home)));
         if (!flaw) continue;
 
@@ -31,15 +34,23 @@ export const deadGlob: Rule = {
 /** Without a slash before its end, a pattern would match at any depth. */
 const anchored = (glob: string) => (/\/./.test(glob) ? glob : `/${glob}`);
 
+/** `../`, `~/`, a variable, a drive or a folder in a home. */
+const STARTS_OUTSIDE = /^(?:\.\.\/|~\/|\$|[A-Z]:[\\/]|\/(?:home|Users)\/[^/*]+\/[^/*]+\/)/;
+const EMPTY_STEP = /(?:^|[{,/])\.\/|\/\//;
+const REGEX_SIGN = /^\^|\$$|\\\.\w+$/;
+const BACKSLASH_SEPARATOR = /\w\\[\w*]/;
+const PIPED_ALTERNATIVES = /\([^()]*\|[^()]*\)/;
+
 function flawOf(glob: string, fromRoot: string | undefined): Flaw | undefined {
   if (glob.startsWith('./')) return { cause: 'it starts with `./`', meant: anchored(glob.slice(2)) };
-  if (fromRoot || /^(?:\.\.\/|~\/|\$|[A-Z]:[\\/]|\/(?:home|Users)\/[^/*]+\/[^/*]+\/)/.test(glob)) {
+  if (fromRoot || STARTS_OUTSIDE.test(glob)) {
     return { cause: "it is matched against the path from the project's root", meant: fromRoot && anchored(fromRoot) };
   }
-  if (/(?:^|[{,/])\.\/|\/\//.test(glob)) return { cause: 'no path has a `./` or a `//` in it' };
-  if (/^\^|\$$|\\\.\w+$/.test(glob)) return { cause: 'it is a glob, not a regular expression' };
-  if (/\w\\[\w*]/.test(glob)) return { cause: 'folders are separated by `/`', meant: glob.replaceAll('\\', '/') };
-  if (/\([^()]*\|[^()]*\)/.test(glob)) {
+  if (EMPTY_STEP.test(glob)) return { cause: 'no path has a `./` or a `//` in it' };
+  if (REGEX_SIGN.test(glob)) return { cause: 'it is a glob, not a regular expression' };
+  if (BACKSLASH_SEPARATOR.test(glob))
+    return { cause: 'folders are separated by `/`', meant: glob.replaceAll('\\', '/') };
+  if (PIPED_ALTERNATIVES.test(glob)) {
     const meant = glob.replaceAll(/[@+]?\(([^()]*\|[^()]*)\)/g, (_, list: string) => `{${list.replaceAll('|', ',')}}`);
     return { cause: 'alternatives go in braces', meant };
   }

@@ -1,6 +1,6 @@
 import type { ConfigDocument } from '../../documents/document';
 import { isTracked, repositoryAt } from '../../effective/repository';
-import { lastMatch, parseGitignore } from '../../permissions/matchers/gitignore';
+import { gitignoreTest } from '../../permissions/matchers/gitignore';
 import { factsAt, isString, lineage, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
 import { textOf, type Host } from '../../text/host';
@@ -25,9 +25,11 @@ export const committedSecret: Rule = {
   *check(document, { host }) {
     const secrets = secretsIn(document);
     if (secrets.length === 0 || !isShared(host, document)) return;
-    const cure = /mcp/.test(document.place.kind)
-      ? 'Write `${NAME}` to take it from the environment'
-      : 'Keep it in the environment or in an uncommitted `.claude/settings.local.json`';
+    const { kind } = document.place;
+    const cure =
+      kind === 'mcp' || kind === 'plugin-mcp'
+        ? 'Write `${NAME}` to take it from the environment'
+        : 'Keep it in the environment or in an uncommitted `.claude/settings.local.json`';
     for (const at of secrets) {
       yield { span: at, message: `This looks like a secret, and everyone with the repository can read it. ${cure}.` };
     }
@@ -91,7 +93,6 @@ function isIgnored(host: Host, file: string): boolean {
     .filter((folder) => top && isWithin(top, folder))
     .some((folder) => {
       const lines = textOf(host, join(folder, '.gitignore'))?.split(/\r?\n/) ?? [];
-      const patterns = lines.map(parseGitignore).flatMap((glob) => (glob ? { glob } : []));
-      return lastMatch(patterns, below(folder, file) ?? '') !== undefined;
+      return gitignoreTest(lines)(below(folder, file) ?? '');
     });
 }

@@ -16,7 +16,7 @@ export const unsupportedHandler: Rule = {
       const [event, type] = [eventOf(handler), keptAt(handler, 'type')];
       const isInvalid = document.losses.some(({ fault }) => fault.site === type);
       if (!event || !isString(type) || isInvalid || event.handlers.some((each) => each === type.node.value)) continue;
-      const types = listed(event.handlers.map(code), 'and');
+      const types = listed(event.handlers.map(code));
       yield {
         span: type.node.span,
         message: `This hook never runs: ${code(event.name)} takes only ${types} handlers.`,

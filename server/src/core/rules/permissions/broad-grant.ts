@@ -2,6 +2,7 @@ import { RUNS_WHAT_FOLLOWS } from '#schemas/catalog/shell/runners';
 import { ruleUses } from '../../documents/rule-uses';
 import { HOLE } from '../../permissions/analysis/reach';
 import { matchesCommand, parseCommandPattern } from '../../permissions/matchers/command';
+import { basename } from '../../text/paths';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
@@ -31,7 +32,7 @@ export const broadGrant: Rule = {
 function openingOf(content: string): string | undefined {
   const pattern = parseCommandPattern(content);
   const program = pattern.pieces[0]?.split(' ', 1)[0] ?? '';
-  return RUNS_WHAT_FOLLOWS.get(program.slice(program.lastIndexOf('/') + 1))
+  return RUNS_WHAT_FOLLOWS.get(basename(program))
     ?.map((words) => `${program} ${words}`.trimEnd())
     .find((opening) => matchesCommand(pattern, `${opening} ${HOLE}`));
 }

@@ -14,6 +14,15 @@ export const deadCommandPattern: Rule = {
   check: (document) => patternFindings(document, 'command', flawOf),
 };
 
+/** `"npm test"` */
+const QUOTED_WHOLE = /^(["'])[\w-]+ [^"'/\\]*\1$/;
+/** `git *, npm *` */
+const SEVERAL_COMMANDS = /\*(?:, ?|\|)[a-z][\w -]{0,80}[ :]\*/;
+/** `{add,commit}` */
+const BRACED_LIST = /\{[\w-]+(?:,[\w-]+)+\}/;
+/** `git:* --force` or `git: *` */
+const MISPLACED_PREFIX_MARK = /^[\w-]+(?: [\w-]+)*(?::\*[ *:]|: \*$)/;
+
 function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | undefined {
   const rule = (pattern: string) => `${tool}(${pattern})`;
   // What a command has in quotes can be anything, a regular expression included.
@@ -21,15 +30,14 @@ function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | unde
   if (!content.includes('*') && content !== content.trim()) {
     return { cause: 'the spaces at its ends count', meant: content.trim() && rule(content.trim()) };
   }
-  if (/^(["'])[\w-]+ [^"'/\\]*\1$/.test(content)) {
+  if (QUOTED_WHOLE.test(content)) {
     return { cause: 'the quotes count as part of the command', meant: rule(content.slice(1, -1)) };
   }
-  if (/\*(?:, ?|\|)[a-z][\w -]{0,80}[ :]\*/.test(bare)) return { cause: 'each command needs a rule of its own' };
+  if (SEVERAL_COMMANDS.test(bare)) return { cause: 'each command needs a rule of its own' };
   if (REGEX_SIGNS.some((sign) => sign.test(bare)))
     return { cause: 'it is not a regular expression, and `*` is its only wildcard' };
-  if (/\{[\w-]+(?:,[\w-]+)+\}/.test(bare) && bare.includes('*'))
-    return { cause: 'braces are not expanded; write a rule for each' };
-  if (/^[\w-]+(?: [\w-]+)*(?::\*[ *:]|: \*$)/.test(bare)) {
+  if (BRACED_LIST.test(bare) && bare.includes('*')) return { cause: 'braces are not expanded; write a rule for each' };
+  if (MISPLACED_PREFIX_MARK.test(bare)) {
     return {
       cause: '`:*` works only at the very end, and elsewhere the colon is plain text',
       meant: rule(content.replaceAll(/: ?\*+/g, ' *')),

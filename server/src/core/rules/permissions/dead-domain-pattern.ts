@@ -3,6 +3,9 @@ import type { Rule } from '../rule';
 import { domainRule } from './malformation';
 import { patternFindings } from './pattern-uses';
 
+/** A name, or an IPv6 address in brackets. */
+const ONE_HOST = /^domain:(?:[^\s/:,|?#]+|\[[\da-f:]+\])$/i;
+
 export const deadDomainPattern: Rule = {
   code: 'dead-domain-pattern',
   severity: 'warning',
@@ -12,7 +15,7 @@ export const deadDomainPattern: Rule = {
   right: settings({ permissions: { allow: ['WebFetch(domain:docs.example.com)'] } }),
   check: (document) =>
     patternFindings(document, 'domain', (content, { parsed, subject }) => {
-      if (subject === 'hook-condition' || /^domain:(?:[^\s/:,|?#]+|\[[\da-f:]+\])$/i.test(content)) return undefined;
+      if (subject === 'hook-condition' || ONE_HOST.test(content)) return undefined;
       return { cause: '`domain:` takes one host name and nothing else', meant: domainRule(parsed.tool, content) };
     }),
 };

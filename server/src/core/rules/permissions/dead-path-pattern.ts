@@ -44,16 +44,19 @@ function flawInVariable(path: string, { subject }: RuleUse): RuleFlaw | undefine
   };
 }
 
+const BRACED_LIST = /\{[^{},]*,[^{}]*\}/;
+const LIST_OR_REGEX = /,\s?[*.]|, \S+\/|\||^\^|\\\.\w+\$$/;
+const WINDOWS_PATH = /^[A-Za-z]:[\\/]|\\\w|\\\*\*/;
+
 function flawInSyntax(path: string): RuleFlaw | undefined {
-  if (/\{[^{},]*,[^{}]*\}/.test(path)) return { cause: 'braces are not expanded; write a rule for each' };
-  if (/,\s?[*.]|, \S+\/|\||^\^|\\\.\w+\$$/.test(path))
-    return { cause: 'it takes one pattern, in which only `*`, `?` and `[…]` are special' };
+  if (BRACED_LIST.test(path)) return { cause: 'braces are not expanded; write a rule for each' };
+  if (LIST_OR_REGEX.test(path)) return { cause: 'it takes one pattern, in which only `*`, `?` and `[…]` are special' };
   if (/(?:^|\/)\.\.(?:\/|$)/.test(path)) return { cause: '`..` is not resolved; start the path with `~/` or `//`' };
   if (/^(?:\.\/?|~)$/.test(path)) return { cause: 'it names no file', meant: path === '~' ? '~/**' : './**' };
   if (/^\s|^["'].*["']$/.test(path)) {
     return { cause: 'spaces and quotes count as part of the path', meant: path.trim().replaceAll(/^["']|["']$/g, '') };
   }
-  if (!/^[A-Za-z]:[\\/]|\\\w|\\\*\*/.test(path)) return undefined;
+  if (!WINDOWS_PATH.test(path)) return undefined;
   const meant = path.replaceAll(/\\+/g, '/').replace(/^([A-Za-z]):/, (_, drive: string) => `//${drive.toLowerCase()}`);
   return { cause: 'paths take forward slashes, and a drive is written `//c/`', meant };
 }

@@ -7,7 +7,7 @@ import type { RuleFlaw } from './verdicts';
 /** What keeps a text from being one rule that its tool could take. */
 export function malformation(use: RuleUse): RuleFlaw | undefined {
   const { text, subject, behavior, parsed } = use;
-  const inList = subject !== 'permission-rule' && subject !== 'hook-condition';
+  const inList = !use.standsAlone;
   if (!inList && severalRules(text)) {
     return { cause: `${subject === 'hook-condition' ? '`if`' : 'a string'} holds just one rule` };
   }

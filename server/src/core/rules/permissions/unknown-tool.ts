@@ -29,9 +29,11 @@ export const unknownTool: Rule = {
   },
 };
 
-function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, subject }: RuleUse): RuleFlaw | undefined {
+const TOOL_GLOB = /^(?:[A-Z]\w*|mcp\w*)?\*[\w*]*$/;
+
+function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, standsAlone }: RuleUse): RuleFlaw | undefined {
   const withTool = (name: string | undefined) => name && name + text.slice(toolSpan.end);
-  const standsAlone = subject === 'permission-rule' || subject === 'hook-condition';
+
   const mcp = parseMcpName(tool);
   if (mcp?.tool === '' || (mcp && tool.includes('.*'))) {
     const meant = withTool(tool.replace(/(?<=__)$/, '*').replaceAll('.*', '*'));
@@ -44,8 +46,7 @@ function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, subject }: 
     };
   }
   // `whole-tool-only` and `dead-condition` speak for a loose pattern and for globs.
-  if (isToolName(tool) || (text.startsWith('(') && !standsAlone) || /^(?:[A-Z]\w*|mcp\w*)?\*[\w*]*$/.test(tool))
-    return undefined;
+  if (isToolName(tool) || (text.startsWith('(') && !standsAlone) || TOOL_GLOB.test(tool)) return undefined;
   const retired = RETIRED_TOOLS.get(tool);
   const meant = withTool(toolMeant(tool));
   if (retired) return { cause: `${code(tool)} is gone. ${retired.help.replace(/\.$/, '')}`, meant, part: toolSpan };
@@ -58,8 +59,11 @@ function flawInName({ text, parsed: { tool, toolSpan, contentSpan }, subject }: 
   return { cause: `Claude Code ${CLAUDE_CODE_VERSION} has no tool ${code(tool)}`, meant, part: toolSpan };
 }
 
+/** JSON has no comments, so people head a part of a list with a string. */
+const COMMENT = /^(?:#|\/\/ |__|==)/;
+
 function severityOf(use: RuleUse, meant: string | undefined): Severity {
-  if (use.subject === 'permission-rule' && /^(?:#|\/\/ |__|==)/.test(use.text)) return 'hint';
+  if (use.subject === 'permission-rule' && COMMENT.test(use.text)) return 'hint';
   if (isSkipped(use)) return 'error';
   return RETIRED_TOOLS.has(use.parsed.tool) && !meant ? 'info' : 'warning';
 }

@@ -1,6 +1,6 @@
 import { CONDITION_SPECIFIERS, TOOLS, type Tool } from '#schemas/catalog/tools';
 import type { RuleUse } from '../../documents/rule-uses';
-import { formatRule, parseParameter } from '../../syntax/permission-rule';
+import { formatRule, MCP_PREFIX, parseParameter } from '../../syntax/permission-rule';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
@@ -23,7 +23,7 @@ function flawOf(content: string, use: RuleUse): RuleFlaw | undefined {
   const facts = TOOLS.get(tool);
   const parameter = parseParameter(content);
   if (use.subject === 'hook-condition' && !CONDITION_SPECIFIERS.some((each) => each === facts?.specifier)) {
-    return facts || tool.startsWith('mcp__')
+    return facts || tool.startsWith(MCP_PREFIX)
       ? { cause: '`if` can match only commands and paths', meant: tool }
       : undefined;
   }

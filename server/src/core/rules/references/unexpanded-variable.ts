@@ -83,6 +83,7 @@ const startsShell = (holder: Site | undefined) =>
 
 function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): Flaw | undefined {
   const holder = site.key ? site.parent : site.parent?.parent;
+  // The command sets it, or tests whether it is set.
   const isOwn = new RegExp(String.raw`\b${name}=|-[nz] "?\$\{?${name}\b`).test(site.node.value);
   if (hasDefault || isOwn) return undefined;
   const real = MISTAKEN_VARIABLES.get(name);
@@ -103,6 +104,9 @@ function inHook({ document, site, text, name, isBraced, hasDefault }: Mention): 
   return variable && !isBraced ? needsBraces(name) : undefined;
 }
 
+/** Those of VS Code's `mcp.json`, from which people copy servers. */
+const EDITOR_VARIABLE = /^(?:env:|input:|workspaceFolder$|userHome$)/;
+
 const inServer =
   (server: Site): Judge =>
   ({ document, site, text, name, isBraced, hasDefault }) => {
@@ -112,7 +116,7 @@ const inServer =
     if (startsShell(server) && !site.key) return undefined;
     if (document.place.kind === 'agent') return { cause: "stays as written: an agent's own servers expand nothing" };
     if (!isBraced) return needsBraces(name);
-    if (/^(?:env:|input:|workspaceFolder$|userHome$)/.test(name)) {
+    if (EDITOR_VARIABLE.test(name)) {
       const meant = name.startsWith('env:') ? `\${${name.slice('env:'.length)}}` : undefined;
       return { cause: "is an editor's variable, which Claude Code leaves as written", meant };
     }

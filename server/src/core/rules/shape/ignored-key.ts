@@ -3,6 +3,7 @@ import type { SettingsScope } from '#schemas/facts';
 import type { ConfigDocument } from '../../documents/document';
 import { headSpan } from '../../documents/losses';
 import { factsAt, isKept, isString, type Site } from '../../shape/site';
+import type { Span } from '../../text/span';
 import { code, listed } from '../../text/wording';
 import { settings } from '../examples';
 import type { Finding, Rule } from '../rule';
@@ -40,7 +41,7 @@ function* unlessFrom(
   { place }: ConfigDocument,
   scopes: readonly SettingsScope[] | undefined,
   name: string,
-  span: Finding['span'],
+  span: Span,
 ): Iterable<Finding> {
   if (!scopes || scopes.some((scope) => scope === place.scope)) return;
   const files = scopes.filter((scope) => scope !== 'flag');

@@ -1,5 +1,6 @@
+import type { ConfigDocument } from '../../documents/document';
 import { holdsEvents } from '../../documents/stray-guards';
-import { writtenAt } from '../../shape/site';
+import { writtenAt, type Site } from '../../shape/site';
 import { code } from '../../text/wording';
 import { readerOf } from '../costs';
 import { agent } from '../examples';
@@ -17,12 +18,7 @@ export const misspelledKey: Rule = {
   *check(document) {
     for (const { site, key, object, intent } of strayKeys(document)) {
       if (intent.kind !== 'misspelled') continue;
-      const getsAllTools = document.place.kind === 'agent' && intent.meant === 'tools' && !writtenAt(object, 'tools');
-      const cost = holdsEvents(object)
-        ? ', so these hooks never run'
-        : getsAllTools
-          ? ', so this agent gets every tool'
-          : '';
+      const cost = costOf(document, object, intent.meant);
       yield {
         span: key.span,
         message: `${readerOf(document)} ignores ${code(key.value)}${cost}. Write ${code(intent.meant)}.`,
@@ -31,3 +27,9 @@ export const misspelledKey: Rule = {
     }
   },
 };
+
+function costOf({ place }: ConfigDocument, object: Site, meant: string): string {
+  if (holdsEvents(object)) return ', so these hooks never run';
+  const getsAllTools = place.kind === 'agent' && meant === 'tools' && !writtenAt(object, 'tools');
+  return getsAllTools ? ', so this agent gets every tool' : '';
+}

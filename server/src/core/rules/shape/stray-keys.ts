@@ -1,5 +1,5 @@
 import { HOOK_EVENTS } from '#schemas/catalog/events';
-import { FILE_KINDS, type FileKind } from '#schemas/files';
+import { FILE_KINDS, isHarmlessKey, type FileKind } from '#schemas/files';
 import { KEYS_OF_OTHER_FILES } from '#schemas/settings/index';
 import type { ConfigDocument } from '../../documents/document';
 import { alternatives, shapeOf, type ObjectShape, type Shape } from '../../shape/shape';
@@ -37,15 +37,15 @@ function findStrayKeys(document: ConfigDocument): StrayKey[] {
 
 function intentOf(document: ConfigDocument, object: Site, shape: ObjectShape, key: string): Intent {
   const mistaken = lookUp(shape.facts.mistakenKeys, key);
-  if (mistaken?.includes('.')) return below(object, mistaken.split('.'));
+  if (mistaken?.includes('.')) return belongsUnder(object, mistaken.split('.'));
   const meant = mistaken ?? nearest(key, shape.keys);
   // Beside the real key, a mere lookalike is the author's own.
-  if (
-    meant &&
-    !(mistaken && writtenAt(object, meant) && document.facts.format === 'frontmatter' && isDescriptive(document, meant))
-  ) {
-    return { kind: 'misspelled', meant };
-  }
+  const isOwnNote =
+    mistaken &&
+    writtenAt(object, mistaken) &&
+    document.facts.format === 'frontmatter' &&
+    isHarmlessKey(document.facts, mistaken);
+  if (meant && !isOwnNote) return { kind: 'misspelled', meant };
   const where = object.parent ? undefined : inOtherFile(document.place.kind, key);
   return (where ? { kind: 'misplaced', where } : nearby(object, shape, key)) ?? { kind: 'unknown' };
 }
@@ -53,10 +53,7 @@ function intentOf(document: ConfigDocument, object: Site, shape: ObjectShape, ke
 const lookUp = (table: Readonly<Record<string, string>> | undefined, key: string) =>
   table && Object.hasOwn(table, key) ? table[key] : undefined;
 
-const isDescriptive = ({ facts }: ConfigDocument, key: string) =>
-  facts.harmlessKeys === 'all' || facts.harmlessKeys?.includes(key);
-
-function below(object: Site, keys: readonly string[]): Intent {
+function belongsUnder(object: Site, keys: readonly string[]): Intent {
   const inList = lineage(object).some(({ key, parent }) => parent && !key);
   const where = `in \`${keys.slice(0, -1).join('.')}\``;
   return { kind: 'misplaced', where, path: inList ? undefined : [...keyPath(object), ...keys] };
@@ -68,13 +65,14 @@ function inOtherFile(kind: FileKind, key: string): string | undefined {
   const file = kind === 'settings' && lookUp(KEYS_OF_OTHER_FILES, key);
   if (file) return `in \`${file}\``;
   const other = COUNTERPARTS[kind] && FILE_KINDS[COUNTERPARTS[kind]];
-  if (!other?.schema || other.harmlessKeys?.includes(key)) return undefined;
+  if (!other?.schema || isHarmlessKey(other, key)) return undefined;
   return hasKey(shapeOf(other.schema()), key) ? `in ${other.noun === 'agent' ? 'an' : 'a'} ${other.noun}` : undefined;
 }
 
 /** A key of the object just above this one, or of exactly one just below it. */
 function nearby(object: Site, shape: ObjectShape, key: string): Intent | undefined {
-  if (HOOK_EVENTS.has(key) && shape.keys.includes('hooks') && !object.parent) return below(object, ['hooks', key]);
+  if (HOOK_EVENTS.has(key) && shape.keys.includes('hooks') && !object.parent)
+    return belongsUnder(object, ['hooks', key]);
   const outer = lineage(object)
     .slice(1)
     .find(({ node }) => node.kind === 'object');
@@ -87,7 +85,7 @@ function nearby(object: Site, shape: ObjectShape, key: string): Intent | undefin
   if (holder === undefined || holders.length > 1) return undefined;
   return itemOf(shape.field(holder))
     ? { kind: 'misplaced', where: `on an entry of \`${holder}\`` }
-    : below(object, [holder, key]);
+    : belongsUnder(object, [holder, key]);
 }
 
 /** People label any object with these, wherever else the schema may have them. */

@@ -31,6 +31,9 @@ export const unknownKey: Rule = {
 
 const isComment = (key: string) => /^(?:[_$#]|\/\/|comment|x-)/i.test(key);
 
+/** What other MCP clients call a list of a server's tools. */
+const TOOL_FILTER = /tool|^(?:in|ex)clude$|^(?:auto|always)A(?:pprove|llow)$/i;
+
 /** For a key whose author expects it to do something. */
 function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity' | 'message'> | undefined {
   const name = code(key.value);
@@ -39,11 +42,7 @@ function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity
   if (holdsEvents(object) && (site.children.length > 0 || key.value === 'command')) {
     return warning(`Claude Code ${CLAUDE_CODE_VERSION} has no event ${name}, so these hooks never run.`);
   }
-  if (
-    subject === 'mcp-server-definition' &&
-    /tool|^(?:in|ex)clude$|^(?:auto|always)A(?:pprove|llow)$/i.test(key.value) &&
-    site.children.length > 0
-  ) {
+  if (subject === 'mcp-server-definition' && TOOL_FILTER.test(key.value) && site.children.length > 0) {
     return warning(`Claude Code ignores ${name} on a server. Use permission rules such as \`mcp__server__tool\`.`);
   }
   const isOff = site.node.kind === 'boolean' && key.value === (site.node.value ? 'disabled' : 'enabled');

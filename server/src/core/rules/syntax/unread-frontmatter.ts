@@ -2,7 +2,7 @@ import type { ConfigDocument } from '../../documents/document';
 import { FENCE, frontmatterStart } from '../../syntax/frontmatter';
 import type { SyntaxFault } from '../../syntax/tree';
 import { lineAround, lineBreakOf } from '../../text/lines';
-import { span } from '../../text/span';
+import { span, type Span } from '../../text/span';
 import { costOfUnreadData } from '../costs';
 import { markdown, SKILL, skill } from '../examples';
 import type { Rule } from '../rule';
@@ -79,7 +79,7 @@ function isPreamble(text: string): boolean {
   return lines.length <= 1 || lines.every((line) => line.startsWith('#'));
 }
 
-function unclosed(text: string, at: SyntaxFault['span'], opened: number): SyntaxFault {
+function unclosed(text: string, at: Span, opened: number): SyntaxFault {
   const stop = /^(?:\.\.\.|[-–—]{1,2})?[ \t]*$/m.exec(text.slice(opened).replaceAll('\r\n', ' \n'));
   const end = stop ? opened + stop.index : text.length;
   const edit = stop?.[0].trim()

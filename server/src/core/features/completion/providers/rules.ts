@@ -48,15 +48,15 @@ const CONTENTS: Readonly<Record<Specifier, string>> = {
 
 function toolSuggestions(point: Point, slot: Slot, use: RuleUse, name: Span): Suggestion[] {
   const hasContent = slot.text[name.end] === '(';
-  // A rule on its own is mostly a narrow one; a list mostly names whole tools.
-  const isSingle = use.subject === 'permission-rule' || use.subject === 'hook-condition';
+
   const builtIn = toolTerms().flatMap((term) => {
     const specifier = hasContent ? undefined : specifierIn(use, term.name);
     if (!specifier) return [part(term, name)];
     const text = `${term.name}(${specifier === 'domain' ? 'domain:' : ''}${stop()})`;
     const narrowed = { ...term, name: `${term.name}(…)`, detail: CONTENTS[specifier] };
     const forms = [part({ ...term, detail: 'every call' }, name), part(narrowed, name, text, specifier !== 'domain')];
-    return isSingle ? forms.toReversed() : forms;
+    // A rule on its own is mostly a narrow one; a list mostly names whole tools.
+    return use.standsAlone ? forms.toReversed() : forms;
   });
   // A hook's `if` must name the very tool.
   const mcp = mcpToolTerms(point, use.subject === 'hook-condition' ? [] : ['', '__*']);
