@@ -7,7 +7,9 @@ import { findPlaces, type PlaceOverrides } from './places';
 import { withinTimeLimit } from './time-limit';
 
 const MAX_MEGABYTES = 32;
-const CREDENTIALS_FILE = '.credentials.json';
+
+/** In any case, since macOS and Windows take one for another. */
+const isCredentials = (path: string) => /[\\/]\.credentials\.json$/i.test(path);
 
 export function diskHost(overrides: PlaceOverrides): Host {
   const platform: Platform = process.platform === 'win32' || process.platform === 'darwin' ? process.platform : 'linux';
@@ -31,7 +33,7 @@ function read(file: string): FileContent | undefined {
     const target = link.isSymbolicLink() ? fs.realpathSync.native(file) : file;
     const stats = target === file ? link : fs.statSync(target);
     if (stats.isDirectory()) return undefined;
-    if (basename(toCorePath(target)) === CREDENTIALS_FILE) return { refusal: 'it holds credentials' };
+    if (isCredentials(file) || isCredentials(target)) return { refusal: 'it holds credentials' };
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) return { refusal: 'it is not a regular file' };
     if (stats.size > MAX_MEGABYTES * 2 ** 20) return { refusal: `it is larger than ${MAX_MEGABYTES} MB` };
