@@ -70,6 +70,15 @@ test('plans the tidying of each file that is not a policy', async () => {
   ]);
 });
 
+test('masks secrets in the preview of a tidying, and not in its edit', async () => {
+  const { ask } = await start({
+    [LOCAL]: { env: { DB_PASSWORD: 'hunter-1' }, permissions: { allow: ['Bash(make *)', 'Bash(make *)'] } },
+  });
+  const [{ before, after, edit }] = await ask(tidyRequest);
+  for (const shown of [before, after]) expect(shown).toContain('"DB_PASSWORD": "••••"');
+  expect(edit.before).toContain('hunter-1');
+});
+
 test('marks a failing permission test as either file is edited', async () => {
   const { server } = await start({ [TESTS]: 'deny:\n  - Bash(git push -f)\n' });
   await server.open(SETTINGS, '{}');

@@ -18,8 +18,8 @@ export function tidyPermissions(server: Server, folder: StartFolder): Disposable
     return Uri.from({ scheme, path: '/preview.json', query });
   }
 
-  async function isApproved({ label, description, edit, after }: TidyPlan): Promise<boolean> {
-    const [left, right] = [virtualFile(edit.before), virtualFile(after)];
+  async function isApproved({ label, description, before, after }: TidyPlan): Promise<boolean> {
+    const [left, right] = [virtualFile(before), virtualFile(after)];
     await commands.executeCommand('vscode.diff', left, right, `${label} (tidied)`);
     const question = `Remove ${description} from ${label}? That changes no decision, for anyone who uses the file.`;
     const answer = await window.showInformationMessage(withoutLinks(question), 'Remove', 'Cancel');

@@ -63,7 +63,8 @@ export const simulator: Feature = (session) => {
       label: shortPath(configuration, plan.file),
       description: counted(plan.count, 'rule'),
       edit: toFileEdit(session, plan),
-      after: withoutBom(plan.after),
+      before: maskSecrets(withoutBom(plan.before)),
+      after: maskSecrets(withoutBom(plan.after)),
     }));
   });
   return {};

@@ -48,6 +48,7 @@ export interface TidyPlan {
   /** How many rules go. */
   description: string;
   edit: FileEdit;
-  /** The text once the edit is made. */
+  /** The text before and after the edit, to be shown: its secrets are masked. */
+  before: string;
   after: string;
 }
