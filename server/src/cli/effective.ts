@@ -1,13 +1,11 @@
 import { Command } from 'commander';
 import { formatOption } from './common';
 import { effectivePretty } from './effective-pretty';
-import { effectiveReport, type EffectiveReport } from './effective-report';
+import { effectiveReport } from './effective-report';
+import { jsonDocument } from './terminal';
 import { openConfiguration, withWhatIfOptions } from './what-if';
 
-const REPORTERS = {
-  pretty: effectivePretty,
-  json: (report: EffectiveReport) => `${JSON.stringify(report, undefined, 2)}\n`,
-};
+const REPORTERS = { pretty: effectivePretty, json: jsonDocument };
 
 interface Options {
   readonly format: keyof typeof REPORTERS;

@@ -4,10 +4,11 @@ import { counted, firstSentence } from '#core/text/wording';
 import { ownEnvironment } from '../host/environment';
 import { discover } from '../mcp/discover';
 import { EXIT_FINDINGS, formatOption, openWorkspace } from './common';
+import { jsonDocument } from './terminal';
 
 const REPORTERS = {
-  pretty: (tools: readonly McpTool[]) => [...tools.map(describe), counted(tools.length, 'tool')].join('\n'),
-  json: (tools: readonly McpTool[]) => JSON.stringify({ tools }, undefined, 2),
+  pretty: (tools: readonly McpTool[]) => [...tools.map(describe), counted(tools.length, 'tool'), ''].join('\n'),
+  json: (tools: readonly McpTool[]) => jsonDocument({ tools }),
 };
 
 interface Options {
@@ -38,7 +39,8 @@ async function listTools(server: string, { format, yes }: Options, command: Comm
   const controls = { signal: new AbortController().signal, report: (step: string) => console.error(`${step}…`) };
   const found = await discover(plan.work, controls);
   if ('failure' in found) return fail([found.failure, found.said].filter(Boolean).join('\n'));
-  console.log(REPORTERS[format](found.tools.map((tool) => ({ ...tool, name: plan.work.toolPrefix + tool.name }))));
+  const tools = found.tools.map((tool) => ({ ...tool, name: plan.work.toolPrefix + tool.name }));
+  process.stdout.write(REPORTERS[format](tools));
 }
 
 function fail(message: string): void {

@@ -16,6 +16,15 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** One line of JSON. What `JSON.stringify` leaves for a terminal to obey is escaped too. */
-export const jsonLine = (value: unknown): string =>
-  `${JSON.stringify(value).replaceAll(UNPRINTABLE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+/** Without the line feed, which in JSON is only ever layout. */
+const UNPRINTABLE_IN_JSON = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, UNPRINTABLE.flags);
+
+const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** What `JSON.stringify` leaves for a terminal to obey is escaped too. */
+const toJson = (value: unknown, indent: number) =>
+  `${JSON.stringify(value, undefined, indent).replaceAll(UNPRINTABLE_IN_JSON, escaped)}\n`;
+
+export const jsonLine = (value: unknown): string => toJson(value, 0);
+
+export const jsonDocument = (value: unknown): string => toJson(value, 2);

@@ -1,4 +1,5 @@
 import type { Span } from '#core/text/span';
+import { jsonDocument } from '../terminal';
 import type { Reporter } from './report';
 
 export const json: Reporter = ({ results, filesChecked, nameOf, linesOf }) => {
@@ -12,5 +13,5 @@ export const json: Reporter = ({ results, filesChecked, nameOf, linesOf }) => {
       related: related?.map((each) => ({ ...locate(each.file, each.span), message: each.message })),
     })),
   );
-  return `${JSON.stringify({ diagnostics, filesChecked }, null, 2)}\n`;
+  return jsonDocument({ diagnostics, filesChecked });
 };

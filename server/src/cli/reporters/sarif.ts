@@ -5,6 +5,7 @@ import { isAbsolute } from '#core/text/paths';
 import type { Location } from '#core/text/span';
 import { firstSentence } from '#core/text/wording';
 import { version } from '../../../../package.json';
+import { jsonDocument } from '../terminal';
 import type { Report, Reporter } from './report';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note', hint: 'note' } as const;
@@ -36,7 +37,7 @@ export const sarif: Reporter = (report) => {
     version: '2.1.0',
     runs: [{ tool: { driver: { name: 'claude-config', version, rules } }, columnKind: 'utf16CodeUnits', results }],
   };
-  return `${JSON.stringify(log, null, 2)}\n`;
+  return jsonDocument(log);
 };
 
 /** In SARIF's plain text, brackets make links and braces make placeholders. */
