@@ -328,3 +328,15 @@ export const HOOK_EVENTS: ReadonlyMap<string, HookEvent> = new Map(
     },
   }),
 );
+
+/** The field that the matcher of each kind of event is tested against, where it is a plain name. */
+const MATCHED_FIELDS: Readonly<Partial<Record<MatcherTarget['kind'], string>>> = {
+  tool: 'tool_name',
+  agent: 'agent_type',
+  skill: 'command_name',
+  'mcp-server': 'mcp_server_name',
+  model: 'to_model',
+};
+
+export const matchedField = ({ matcher }: HookEvent): string | undefined =>
+  matcher.kind === 'field' ? matcher.field : MATCHED_FIELDS[matcher.kind];

@@ -12,10 +12,8 @@ import type { Arrival, Change, FileEdit, Plan } from './change';
 import { destinations, isWritable } from './destinations';
 import { documentIn, harmTo, obstacleIn, rejectionOf } from './refusals';
 import { respelled } from './rule-paths';
-import { withoutValue, withValue } from './text-changes';
+import { NEW_FILE, withoutValue, withValue } from './text-changes';
 import { warningsOn } from './warnings';
-
-const NEW_FILE = '{}\n';
 
 /** Works out the edits, and tries them on a copy of the workspace to learn what Claude Code would make of them. */
 export function planChange(configuration: Configuration, change: Change): Plan | Refusal {

@@ -2,7 +2,7 @@ import { settings } from '#schemas/settings/index';
 import { shapeOf, type Shape } from '../../shape/shape';
 import { readJson } from '../../syntax/json';
 import { valueOf } from '../../syntax/tree';
-import { properForms } from '../vocabulary/fields';
+import { closedValues, properForms } from '../vocabulary/fields';
 import { isWritable } from './destinations';
 
 /** A setting that can be added on its own. */
@@ -39,7 +39,7 @@ function keysIn(shape: Shape | undefined, path: readonly string[]): SettingKey[]
 
 function choicesIn(forms: readonly Shape[]): SettingKey['choices'] {
   const lists = forms.map((form) => {
-    const values = form.kind === 'boolean' ? [true, false] : form.kind === 'values' ? form.values : [];
+    const values = closedValues(form) ?? [];
     return values.map((value) => [String(value), form.facts.choices?.[String(value)]] as const);
   });
   return lists.every(({ length }) => length > 0) ? lists.flat() : [];

@@ -14,6 +14,12 @@ export interface Insertion {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** What a JSON file that does not exist yet starts from. */
+export const NEW_FILE = '{}\n';
+
+export const nodeAt = (root: Node | undefined, path: readonly string[]): Node | undefined =>
+  path.reduce((node, key) => memberOf(node, key)?.value, root);
+
 const isSame = (node: Node, value: unknown) => JSON.stringify(valueOf(node)) === JSON.stringify(value);
 
 /**
@@ -22,7 +28,7 @@ const isSame = (node: Node, value: unknown) => JSON.stringify(valueOf(node)) ===
  */
 export function withValue(text: string, path: readonly string[], value: unknown): Insertion | undefined {
   const { root } = readJson(text);
-  const present = path.reduce((node, key) => memberOf(node, key)?.value, root);
+  const present = nodeAt(root, path);
   const edited = (edit: TextEdit | undefined, replaced: Insertion['replaced'] = []) =>
     edit && { text: applyEdits(text, [edit]), replaced };
   if (!present) return edited(setValue(text, root, path, value));

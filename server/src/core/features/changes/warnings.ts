@@ -33,7 +33,7 @@ function leaves(path: readonly string[], value: unknown): [key: string, value: u
 
 const isAmong = (keys: readonly string[], key: string) => keys.some((each) => `${key}.`.startsWith(`${each}.`));
 
-const touches = (keys: readonly string[], path: readonly string[], value: unknown) =>
+const setsAnyOf = (keys: readonly string[], path: readonly string[], value: unknown) =>
   leaves(path, value).some(([key]) => isAmong(keys, key));
 
 const exposure: Warning = ({ path, value, scope, file, source }, { before: { workspace, repository } }) => {
@@ -49,12 +49,12 @@ const exposure: Warning = ({ path, value, scope, file, source }, { before: { wor
 };
 
 const widening: Warning = ({ path, value, scope, source }) =>
-  scope === 'user' && touches(GRANTS, path, value)
+  scope === 'user' && setsAnyOf(GRANTS, path, value)
     ? `This grant will hold in every project that you open${source?.scope === 'user' ? '' : ', not only in this one'}.`
     : undefined;
 
 const narrowing: Warning = ({ value, scope, source }) =>
-  source?.scope === 'user' && scope !== 'user' && touches(GUARDS, keyPath(source.site), value)
+  source?.scope === 'user' && scope !== 'user' && setsAnyOf(GUARDS, keyPath(source.site), value)
     ? 'It will no longer protect your other projects.'
     : undefined;
 

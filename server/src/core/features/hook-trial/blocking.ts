@@ -1,6 +1,6 @@
 import type { Block } from '#schemas/catalog/hook-results';
 import { textAt } from '../../shape/site';
-import { some, type Result, type Verdict } from './result';
+import { unlessBlank, type Result, type Verdict } from './result';
 
 export function block(result: Result): Verdict | undefined {
   const { block: facts } = result.facts;
@@ -8,16 +8,16 @@ export function block(result: Result): Verdict | undefined {
   if (!facts || reason === undefined) return undefined;
   const { does, tells, isLate } = facts;
   const isMute = tells && reason.trim() === '';
+  const reader = tells === 'claude' && !isMute ? ', and Claude reads the reason' : '';
+  const noReason = result.json ? 'It gives no reason.' : 'It gives no reason: that is read from stderr, not stdout.';
   return {
     effect: isLate ? 'none' : 'blocks',
-    headline: `${isLate ? 'Objects' : 'Blocks'}: ${does}${tells === 'claude' && !isMute ? ', and Claude reads the reason' : ''}.`,
-    claudeReads: tells === 'claude' ? some(reason) : [],
-    userReads: tells === 'user' ? some(reason) : [],
+    headline: `${isLate ? 'Objects' : 'Blocks'}: ${does}${reader}.`,
+    claudeReads: tells === 'claude' ? unlessBlank(reason) : [],
+    userReads: tells === 'user' ? unlessBlank(reason) : [],
     notes: [
-      ...some(result.failure && `This counts as a failure: ${result.failure}.`),
-      ...(isMute
-        ? [result.json ? 'It gives no reason.' : 'It gives no reason: that is read from stderr, not stdout.']
-        : []),
+      ...unlessBlank(result.failure && `This counts as a failure: ${result.failure}.`),
+      ...(isMute ? [noReason] : []),
     ],
   };
 }

@@ -1,10 +1,11 @@
 import { HOOK_EVENTS } from '#schemas/catalog/events';
-import { keptAt, keptValue, textAt, type Site } from '../../shape/site';
+import { valueAt } from '../../effective/written';
+import { keptAt, textAt } from '../../shape/site';
 import type { Finished } from '../../text/launch';
 import { code } from '../../text/wording';
 import { block } from './blocking';
 import type { CommandHandler } from './hooks';
-import { resultOf, some, type Reading, type Result, type Verdict } from './result';
+import { resultOf, unlessBlank, type Reading, type Result, type Verdict } from './result';
 
 export function readResult(event: string, handler: CommandHandler, finished: Finished): Reading {
   const result = resultOf(event, handler, finished);
@@ -20,15 +21,10 @@ export function readResult(event: string, handler: CommandHandler, finished: Fin
   };
 }
 
-const valueAt = (site: Site | undefined, ...keys: string[]): unknown => {
-  const found = keptAt(site, ...keys);
-  return found && keptValue(found);
-};
-
 function background({ handler, stdout, stderr, exitCode }: Result): Verdict | undefined {
   if (handler.asyncRewake && exitCode === 2) {
     const headline = 'Blocks nothing, since it runs in the background, but exit code 2 wakes Claude.';
-    return { effect: 'none', headline, claudeReads: some(stderr.trim() || stdout) };
+    return { effect: 'none', headline, claudeReads: unlessBlank(stderr.trim() || stdout) };
   }
   return handler.async || handler.asyncRewake || /^\s*\{\s*"async"\s*:\s*true/.test(stdout)
     ? { effect: 'none', headline: 'Decides nothing: it runs in the background, and Claude Code does not wait for it.' }
@@ -36,14 +32,18 @@ function background({ handler, stdout, stderr, exitCode }: Result): Verdict | un
 }
 
 function stop({ facts, json, specific }: Result): Verdict | undefined {
-  const interrupts = valueAt(specific, 'decision', 'interrupt') === true;
+  const interrupts = valueAt(keptAt(specific, 'decision'), 'interrupt') === true;
   if (!interrupts && !(facts.stops && valueAt(json, 'continue') === false)) return undefined;
-  return { effect: 'stops', headline: 'Stops Claude: the turn ends.', userReads: some(textAt(json, 'stopReason')) };
+  return {
+    effect: 'stops',
+    headline: 'Stops Claude: the turn ends.',
+    userReads: unlessBlank(textAt(json, 'stopReason')),
+  };
 }
 
 function decision({ event, json, specific }: Result): Verdict | undefined {
   const approves = event === 'PreToolUse' && textAt(json, 'decision') === 'approve' ? 'allow' : undefined;
-  const userReads = some(textAt(specific, 'permissionDecisionReason'));
+  const userReads = unlessBlank(textAt(specific, 'permissionDecisionReason'));
   const answer = textAt(specific, 'permissionDecision') ?? textAt(specific, 'decision', 'behavior');
   switch (answer ?? textAt(specific, 'action') ?? approves) {
     case 'allow':
@@ -67,7 +67,7 @@ function undecided(result: Result): Verdict {
   }
   if (exitCode === 2) {
     const headline = `Exit code 2 does not block ${event}.`;
-    return { effect: 'none', headline, notes: some(HOOK_EVENTS.get(event)?.exitTwo) };
+    return { effect: 'none', headline, notes: unlessBlank(HOOK_EVENTS.get(event)?.exitTwo) };
   }
   if (facts.plainOutput === 'path') {
     const headline = `Claude Code takes the last line for the worktree's path: ${code(stdout.trim().split('\n').at(-1) ?? '')}.`;
@@ -78,7 +78,7 @@ function undecided(result: Result): Verdict {
   return {
     effect: 'none',
     headline: 'Succeeds and decides nothing: Claude Code goes on as usual.',
-    userReads: facts.plainOutput === 'report' ? some(printed) : [],
+    userReads: facts.plainOutput === 'report' ? unlessBlank(printed) : [],
     notes: printed && !facts.plainOutput ? [`Claude does not read what a ${event} hook prints as plain text.`] : [],
   };
 }
@@ -96,8 +96,8 @@ function adviceOnFailure({ facts, exitCode, output }: Result): string[] {
 }
 
 function contextOf({ facts, output, specific, exitCode }: Result): string[] {
-  if (output.kind === 'text') return facts.plainOutput === 'context' && exitCode === 0 ? some(output.text) : [];
-  return facts.context === true ? some(textAt(specific, 'additionalContext')) : [];
+  if (output.kind === 'text') return facts.plainOutput === 'context' && exitCode === 0 ? unlessBlank(output.text) : [];
+  return facts.context === true ? unlessBlank(textAt(specific, 'additionalContext')) : [];
 }
 
 /** Fields that are valid, but that this event does not heed. */

@@ -1,4 +1,4 @@
-import { HOOK_EVENTS } from '#schemas/catalog/events';
+import { HOOK_EVENTS, matchedField } from '#schemas/catalog/events';
 import { isLoaded } from '../../effective/entry';
 import { meetsCondition } from '../../permissions/hooks';
 import { policyOf } from '../../permissions/policy';
@@ -10,7 +10,6 @@ import { redact } from '../launch/redact';
 import type { CommandHook } from './hooks';
 import type { Trial } from './plan';
 import { readResult } from './reading';
-import { matchedField } from './sample';
 
 const MAX_SHOWN = 10_000;
 

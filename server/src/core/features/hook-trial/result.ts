@@ -43,4 +43,4 @@ export function resultOf(event: string, handler: CommandHandler, finished: Finis
 }
 
 /** A list of the text, or an empty one when it is blank. */
-export const some = (text: string | undefined): string[] => (text?.trim() ? [text.trim()] : []);
+export const unlessBlank = (text: string | undefined): string[] => (text?.trim() ? [text.trim()] : []);

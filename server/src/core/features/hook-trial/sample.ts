@@ -1,4 +1,4 @@
-import { HOOK_EVENTS, type HookEvent } from '#schemas/catalog/events';
+import { HOOK_EVENTS, matchedField } from '#schemas/catalog/events';
 import { BEFORE_PROMPT, PROJECT_MARK, SAMPLE_CALLS, SAMPLE_FIELDS } from '#schemas/catalog/hook-inputs';
 import { TOOLS } from '#schemas/catalog/tools';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
@@ -12,18 +12,6 @@ export const SAMPLE_ID = '00000000-0000-4000-8000-000000000000';
 
 /** A file that reads as empty and forgets what it is given. */
 export const nullDevice = (platform: Platform): string => (platform === 'win32' ? 'NUL' : '/dev/null');
-
-/** The field that the matcher of each kind of event is tested against, where it is a plain name. */
-const MATCHED_FIELDS: Readonly<Record<string, string>> = {
-  tool: 'tool_name',
-  agent: 'agent_type',
-  skill: 'command_name',
-  'mcp-server': 'mcp_server_name',
-  model: 'to_model',
-};
-
-export const matchedField = ({ matcher }: HookEvent): string | undefined =>
-  matcher.kind === 'field' ? matcher.field : MATCHED_FIELDS[matcher.kind];
 
 /** An input that sets the hook off, as formatted JSON. */
 export function sampleInput(hook: CommandHook): string {

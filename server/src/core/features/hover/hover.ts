@@ -14,7 +14,7 @@ import { explainFate, type LinkTo } from './fate';
 import { explainField } from './field';
 import { importHover } from './import';
 import { valueHover } from './value';
-import { SUBSTITUTION, substitutionHover, termHover, wordAt, type Hover } from './words';
+import { SUBSTITUTION, substitutionHover, termHover, matchAt, type Hover } from './words';
 
 /** Explains what stands at `offset`. All text from files is escaped in it, and secrets are masked. */
 export function hover(workspace: Workspace, file: string, offset: number, linkTo: LinkTo): Hover | undefined {
@@ -50,5 +50,5 @@ function proseHover(point: Point): Hover | undefined {
   if (imported) return imported;
   const line = lineAround(document.text, offset);
   const inFile = ({ start, end }: Span) => span(line.start + start, line.start + end);
-  return substitutionHover(point, wordAt(slice(document.text, line), SUBSTITUTION, offset, inFile), usageAt(document));
+  return substitutionHover(point, matchAt(slice(document.text, line), SUBSTITUTION, offset, inFile), usageAt(document));
 }

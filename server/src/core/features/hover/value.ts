@@ -1,5 +1,4 @@
 import { ruleUses, type RuleUse } from '../../documents/rule-uses';
-import { configurationFor } from '../../effective/configuration';
 import { eventOf } from '../../documents/hook-sites';
 import { factsAt, isString, type Site, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
@@ -10,11 +9,11 @@ import { describeMatcher, matcherTerms } from '../vocabulary/hooks';
 import { MATCHER_NAME, mcpToolTerms } from '../vocabulary/mcp';
 import { NAMES } from '../vocabulary/subjects';
 import { usageAt } from '../vocabulary/substitutions';
-import type { Point } from '../vocabulary/term';
+import { configurationOf, type Point } from '../vocabulary/term';
 import { toolHelp } from '../vocabulary/tools';
 import { explainRule } from './explain-rule';
 import { explainField } from './field';
-import { SUBSTITUTION, substitutionHover, termHover, titled, wordAt, type Hover, type Word } from './words';
+import { SUBSTITUTION, substitutionHover, termHover, titled, matchAt, type Hover, type Word } from './words';
 
 /** Explains a value, or the part of it under the pointer. Free text is left alone. */
 export function valueHover(point: Point, site: Site): Hover | undefined {
@@ -31,7 +30,7 @@ export function valueHover(point: Point, site: Site): Hover | undefined {
 function stringHover(point: Point, site: StringSite): Hover | undefined {
   const { document, offset } = point;
   const word = (pattern: RegExp) =>
-    wordAt(site.node.value, pattern, offset, (part) => sourceSpan(document.text, site.node, part));
+    matchAt(site.node.value, pattern, offset, (part) => sourceSpan(document.text, site.node, part));
   const usage = usageAt(document, site);
   const substitution = usage && substitutionHover(point, word(SUBSTITUTION), usage);
   if (substitution) return substitution;
@@ -45,7 +44,7 @@ function stringHover(point: Point, site: StringSite): Hover | undefined {
 
 function ruleHover(point: Point, use: RuleUse): Hover {
   const name = slice(use.text, use.parsed.toolSpan);
-  const meaning = explainRule(configurationFor(point.workspace, point.document), use);
+  const meaning = explainRule(configurationOf(point), use);
   const tool =
     toolHelp(name) ??
     mcpToolTerms(point, ['', '__*'])

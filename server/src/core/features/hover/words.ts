@@ -16,7 +16,12 @@ export interface Word {
 }
 
 /** The match of a global pattern that touches `offset`. `locate` places a part of `text` in the file. */
-export const wordAt = (text: string, pattern: RegExp, offset: number, locate: (part: Span) => Span): Word | undefined =>
+export const matchAt = (
+  text: string,
+  pattern: RegExp,
+  offset: number,
+  locate: (part: Span) => Span,
+): Word | undefined =>
   [...text.matchAll(pattern)]
     .map(({ index, 0: word }) => ({ text: word, span: locate(span(index, index + word.length)) }))
     .find((word) => touches(word.span, offset));

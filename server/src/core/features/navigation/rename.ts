@@ -25,14 +25,15 @@ interface Renamable {
   readonly span: Span;
 }
 
+const namesOf = ({ nameNode, namePath }: NamedThing): string[] =>
+  [nameNode?.value, namePath && nameInPath(namePath)].filter((name) => name !== undefined);
+
 export function renamableAt(workspace: Workspace, file: string, offset: number): Renamable | Refusal {
   const from = documentAt(workspace, file);
   const found = from && thingAt(workspace, from, offset);
   if (!found) return { refusal: 'Only your own skills, agents, output styles and MCP servers can be renamed.' };
   const { thing } = found;
-  const names = [thing.nameNode?.value, thing.namePath && nameInPath(thing.namePath)].filter(
-    (name) => name !== undefined,
-  );
+  const names = namesOf(thing);
   const endsWith = (name: string) => [name, mcpServerSegment(name)].some((each) => found.name.endsWith(each));
   const name = names.find((each) => each === found.name) ?? names.find(endsWith) ?? found.name;
   return (
@@ -61,14 +62,11 @@ export function rename(
     edits.get(document.file)?.push(edit) ?? edits.set(document.file, [edit]);
   const { document, nameNode, namePath } = thing;
   const moved = namePath && nameInPath(namePath) === name ? namePath : undefined;
-  const move =
-    moved &&
-    ({
-      kind: 'move',
-      from: moved,
-      to: join(dirname(moved), newName + (moved === document.file ? '.md' : '')),
-    } as const);
-  const refusal = whyNot(workspace, target, newName, move ? move.to : undefined);
+  const extension = moved === document.file ? '.md' : '';
+  const move = moved
+    ? ({ kind: 'move', from: moved, to: join(dirname(moved), newName + extension) } as const)
+    : undefined;
+  const refusal = whyNot(workspace, target, newName, move?.to);
   if (refusal) return { refusal };
 
   if (nameNode?.value === name) add(document, replaceString(document.text, nameNode, newName));
@@ -100,22 +98,26 @@ function whyNot(
   newPath: string | undefined,
 ): string | undefined {
   const { kind, document } = thing;
-  // Names also stand in rules, matchers and the names of tools, where any other character means something.
-  const isPlain =
-    kind === 'output-style' ? /^\S(?:[^/\\\n]*\S)?$/.test(newName) : /^[A-Za-z\d]+(?:[-_][A-Za-z\d]+)*$/.test(newName);
-  if (!isPlain)
-    return kind === 'output-style'
-      ? 'A name has no slashes.'
-      : 'A name is letters and digits, with `-` or `_` between them.';
+  const malformed = whyMalformed(kind, newName);
+  if (malformed) return malformed;
   const isTaken = namesFor(workspace, document, { kind, inToolName: false }).some((index) =>
     [...index].some(
       ([full, each]) =>
         each.document.file === document.file && full.endsWith(name) && index.has(full.slice(0, -name.length) + newName),
     ),
   );
-  const isOtherName = [thing.nameNode?.value, thing.namePath && nameInPath(thing.namePath)].includes(newName);
+  const isOtherName = namesOf(thing).includes(newName);
   if ((isTaken && !isOtherName) || (newPath && workspace.host.kindOf(newPath))) return `${code(newName)} is taken.`;
   return document.place.scope !== 'plugin' && builtInNames(kind).includes(newName)
     ? `${code(newName)} is the name of a built-in one.`
     : undefined;
+}
+
+/** Names also stand in rules, matchers and the names of tools, where any other character means something. */
+const PLAIN_NAME = /^[A-Za-z\d]+(?:[-_][A-Za-z\d]+)*$/;
+const STYLE_NAME = /^\S(?:[^/\\\n]*\S)?$/;
+
+function whyMalformed(kind: NamedThing['kind'], name: string): string | undefined {
+  if (kind === 'output-style') return STYLE_NAME.test(name) ? undefined : 'A name has no slashes.';
+  return PLAIN_NAME.test(name) ? undefined : 'A name is letters and digits, with `-` or `_` between them.';
 }

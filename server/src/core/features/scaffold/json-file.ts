@@ -4,7 +4,7 @@ import { editBetween } from '../../text/span';
 import { code } from '../../text/wording';
 import { documentAt } from '../../workspace/placement';
 import type { FileEdit } from '../changes/change';
-import { withValue } from '../changes/text-changes';
+import { NEW_FILE, withValue } from '../changes/text-changes';
 import { shortPath } from '../phrases';
 import { refuse, type Dialogue } from './recipe';
 
@@ -28,7 +28,7 @@ export class JsonFile {
   }
 
   *add(path: readonly string[], value: unknown): Dialogue<FileEdit & { after: string }> {
-    const before = this.document?.text ?? '{}\n';
+    const before = this.document?.text ?? NEW_FILE;
     const insertion = withValue(before, path, value);
     if (!insertion || insertion.replaced.length > 0)
       return yield* refuse(`Mend ${this.#name} first. Something else stands where ${code(path.join('.'))} would go.`);

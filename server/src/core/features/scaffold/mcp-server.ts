@@ -2,11 +2,11 @@ import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
 import type { Configuration } from '../../effective/configuration';
 import { writtenAt } from '../../shape/site';
 import { readJson } from '../../syntax/json';
-import { memberOf } from '../../syntax/tree';
 import { join } from '../../text/paths';
 import { findSecrets } from '../../text/secrets';
 import { span } from '../../text/span';
 import { code } from '../../text/wording';
+import { nodeAt } from '../changes/text-changes';
 import { pickHome, pluginHomes, type Home } from './homes';
 import { JsonFile } from './json-file';
 import { malformedName, takenName } from './names';
@@ -53,14 +53,17 @@ export function* newMcpServer(configuration: Configuration): Dialogue<Blueprint>
       field: 'target',
       prompt: 'Type its URL, or the command that starts it. Write ${NAME} for a secret from the environment.',
       example: 'https://example.com/mcp   or   API_KEY=${API_KEY} npx -y some-server',
-      problemWith: (answer) => [read(answer)].find((result) => typeof result === 'string'),
+      problemWith(answer) {
+        const result = read(answer);
+        return typeof result === 'string' ? result : undefined;
+      },
     }),
   );
   if (typeof server === 'string') return yield* refuse(server);
   const definition = 'url' in server ? { ...server, ...(yield* authorization()) } : server;
 
   const { after, ...edit } = yield* target.add([...wrapper, name], definition);
-  const added = [...wrapper, name].reduce((node, key) => memberOf(node, key)?.value, readJson(after).root);
+  const added = nodeAt(readJson(after).root, [...wrapper, name]);
   const last = added?.kind === 'object' ? added.members.at(-1) : undefined;
   const approval = home.scope === 'project' ? ' Claude Code will ask you to approve it.' : '';
   return {

@@ -13,7 +13,7 @@ export interface Option {
   readonly detail?: string;
 }
 
-export interface Pick {
+export interface Choice {
   readonly kind: 'pick';
   readonly field: string;
   readonly prompt: string;
@@ -50,7 +50,7 @@ export interface Blueprint {
 }
 
 /** A part of a recipe. One that yields a refusal is never resumed. */
-export type Dialogue<Result> = Generator<Pick | Input | Refusal, Result, string>;
+export type Dialogue<Result> = Generator<Choice | Input | Refusal, Result, string>;
 
 export type Recipe = (configuration: Configuration) => Dialogue<Blueprint>;
 

@@ -5,7 +5,7 @@ import { newHook } from './hook';
 import { newAgent, newOutputStyle, newRule, newSkill } from './markdown-files';
 import { newMcpServer } from './mcp-server';
 import { newPlugin } from './plugin';
-import type { Blueprint, Input, Pick, Recipe } from './recipe';
+import type { Blueprint, Input, Choice, Recipe } from './recipe';
 import { objectionTo } from './trial';
 
 const RECIPES = {
@@ -21,7 +21,7 @@ const RECIPES = {
 
 export interface Progress {
   /** An input that has a `problem` was answered, and is asked again. */
-  readonly next: Pick | (Input & { readonly problem?: string }) | Refusal | Blueprint;
+  readonly next: Choice | (Input & { readonly problem?: string }) | Refusal | Blueprint;
   /** By field. */
   readonly warnings: Readonly<Record<string, string | undefined>>;
 }
@@ -34,7 +34,7 @@ export function scaffold(
 ): Progress {
   const dialogue = RECIPES[recipe](configuration);
   const warnings: Record<string, string | undefined> = {};
-  let last: Pick | Input | undefined;
+  let last: Choice | Input | undefined;
   let step = dialogue.next();
   while (!step.done) {
     if ('refusal' in step.value) return { next: step.value, warnings };

@@ -49,12 +49,17 @@ function scopeNote(scopes: readonly SettingsScope[] | undefined): string | undef
   return `- **Works in:** ${places.filter(Boolean).join(', or ') || 'no settings file'}`;
 }
 
+/** All the values of a form that takes only certain ones. */
+export function closedValues(form: Shape): readonly unknown[] | undefined {
+  if (form.kind === 'boolean') return [true, false];
+  return form.kind === 'values' ? form.values : undefined;
+}
+
 /** Each value that the shape names, with its help. */
 export function choicesOf(shape: Shape | undefined, parent: Site | undefined): (Term & { value: unknown })[] {
   return properForms(shape).flatMap((form) => {
     const { choices = {}, valueScopes = {}, page } = form.facts;
-    const values =
-      form.kind === 'boolean' ? [true, false] : form.kind === 'values' ? form.values : Object.keys(choices);
+    const values = closedValues(form) ?? Object.keys(choices);
     return values.map((value) => {
       const name = String(value);
       const help = () => paragraphs(choices[name], scopeNote(valueScopes[name]), docsLink(page ?? pageAt(parent)));

@@ -14,11 +14,11 @@ import { paragraphs } from '../phrases';
 import { agentsAround, skillsAround } from './components';
 import { entryTerm, ownPlugins } from './names';
 import { mcpToolHelp } from '../mcp-tools/help';
-import { distinct, type Point, type Term } from './term';
+import { configurationOf, distinct, type Point, type Term } from './term';
 
 /** The configured servers, by the names that settings and hooks call them. */
 export function mcpServerTerms(point: Point): Term[] {
-  const configuration = configurationFor(point.workspace, point.document);
+  const configuration = configurationOf(point);
   const own = ownPlugins(point).flatMap(pluginServers);
   const servers = configuration.mcpServers.filter(({ status }) => status !== 'invalid' && status !== 'overridden');
   return distinct([...own, ...servers].map((server) => entryTerm(configuration, server.name, server)));
@@ -31,7 +31,7 @@ export function mcpServerTerms(point: Point): Term[] {
 export function mcpToolTerms(point: Point, wholeServer: readonly string[]): Term[] {
   const configured = new Map(mcpServerTerms(point).map((server) => [mcpServerSegment(server.name), server]));
   const tools = toolsInUse(point);
-  const configuration = configurationFor(point.workspace, point.document);
+  const configuration = configurationOf(point);
   const reachable = new Map(reachableServers(configuration).map((server) => [mcpServerSegment(server.name), server]));
   return [...new Set([...configured.keys(), ...tools.keys()])].flatMap((server) => {
     const term = (ending: string, detail: string, meaning: string): Term => ({

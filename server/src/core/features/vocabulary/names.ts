@@ -2,7 +2,7 @@ import { BUILT_IN_AGENTS, BUILT_IN_OUTPUT_STYLES, BUNDLED_SKILLS, type BuiltIn }
 import { pluginAgents } from '../../effective/components/agents';
 import { fieldText } from '../../effective/components/fields';
 import { pluginSkills } from '../../effective/components/skill-files';
-import { configurationFor, type Configuration } from '../../effective/configuration';
+import type { Configuration } from '../../effective/configuration';
 import { isLoaded, type Entry, type Origin } from '../../effective/entry';
 import { Plugin } from '../../effective/plugins/plugin';
 import type { PluginEntry } from '../../effective/plugins/plugins';
@@ -11,9 +11,7 @@ import { touches } from '../../text/span';
 import { code, escapeMarkdown } from '../../text/wording';
 import { paragraphs, shortPath } from '../phrases';
 import { agentsAround, skillsAround } from './components';
-import { distinct, type Point, type Term } from './term';
-
-const configurationAt = ({ workspace, document }: Point) => configurationFor(workspace, document);
+import { configurationOf, distinct, type Point, type Term } from './term';
 
 /** A term for something that a file defines. `description` is that file's text. */
 export function entryTerm(
@@ -41,7 +39,7 @@ function namesOf(
   entries: readonly (Origin & { readonly name: string; readonly description: string | undefined })[],
   builtIns: ReadonlyMap<string, BuiltIn>,
 ): Term[] {
-  const configuration = configurationAt(point);
+  const configuration = configurationOf(point);
   return distinct([
     ...entries.map((entry) => entryTerm(configuration, entry.name, entry, entry.description)),
     ...[...builtIns].map(([name, { help }]): Term => ({ name, kind: 'name', detail: 'built in', help: () => help })),
@@ -54,11 +52,11 @@ export function agentTerms(point: Point): Term[] {
 }
 
 export const outputStyleTerms = (point: Point): Term[] =>
-  namesOf(point, configurationAt(point).outputStyles.filter(isLoaded), BUILT_IN_OUTPUT_STYLES);
+  namesOf(point, configurationOf(point).outputStyles.filter(isLoaded), BUILT_IN_OUTPUT_STYLES);
 
 /** By the name of the folder, which works everywhere; the one in the `/` menu does not. */
 export function skillTerms(point: Point): Term[] {
-  const configuration = configurationAt(point);
+  const configuration = configurationOf(point);
   const own = ownPlugins(point)
     .flatMap((plugin) => pluginSkills(configuration, plugin))
     .map((skill) => ({ ...skill, description: fieldText(skill.document, 'description') }));
@@ -71,7 +69,7 @@ export function skillTerms(point: Point): Term[] {
 }
 
 export function pluginTerms(point: Point): Term[] {
-  const configuration = configurationAt(point);
+  const configuration = configurationOf(point);
   return configuration.plugins
     .filter((entry) => !isBeingTyped(point, entry))
     .map((entry) => entryTerm(configuration, entry.id, entry, textAt(entry.plugin?.manifest?.root, 'description')));

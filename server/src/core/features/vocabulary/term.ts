@@ -1,5 +1,6 @@
 import { docsUrl } from '#schemas/catalog/version';
 import type { ConfigDocument } from '../../documents/document';
+import { configurationFor, type Configuration } from '../../effective/configuration';
 import type { Workspace } from '../../workspace/workspace';
 
 /** Where the user is. */
@@ -8,6 +9,8 @@ export interface Point {
   readonly document: ConfigDocument;
   readonly offset: number;
 }
+
+export const configurationOf = ({ workspace, document }: Point): Configuration => configurationFor(workspace, document);
 
 export type TermKind = 'key' | 'value' | 'template' | 'event' | 'tool' | 'name' | 'variable' | 'file' | 'folder';
 

@@ -1,8 +1,7 @@
-import { configurationFor } from '../../../effective/configuration';
 import type { Entry } from '../../../text/host';
 import { dirname, expandHome, resolve } from '../../../text/paths';
 import { span } from '../../../text/span';
-import type { Point } from '../../vocabulary/term';
+import { configurationOf, type Point } from '../../vocabulary/term';
 import { part, wordAt, type Suggestion, type Typed } from '../suggestion';
 import type { Provider } from './provider';
 
@@ -48,7 +47,7 @@ export function pathSuggestions({ workspace: { host } }: Point, typed: Typed, sy
 export const directory: Provider = (point, slot) =>
   pathSuggestions(point, slot, {
     from: 0,
-    base: configurationFor(point.workspace, point.document).cwd,
+    base: configurationOf(point).cwd,
     accepts: ({ kind }) => kind === 'directory',
   });
 
@@ -60,7 +59,7 @@ export const GLOB_CHARACTERS = /[*?[\]]/g;
 export const pathGlobs: Provider = (point, slot) =>
   pathSuggestions(point, slot, {
     from: wordAt(slot, /[\s,]/).start,
-    base: configurationFor(point.workspace, point.document).cwd,
+    base: configurationOf(point).cwd,
     special: GLOB_CHARACTERS,
   });
 

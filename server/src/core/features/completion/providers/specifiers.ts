@@ -1,12 +1,11 @@
 import type { Specifier } from '#schemas/catalog/tools';
 import type { RuleUse } from '../../../documents/rule-uses';
-import { configurationFor } from '../../../effective/configuration';
 import { splitAnchor } from '../../../permissions/matchers/path';
 import { slice, span, type Span } from '../../../text/span';
 import { code } from '../../../text/wording';
 import { anchorsFor } from '../../vocabulary/anchors';
 import { agentTerms, skillTerms } from '../../vocabulary/names';
-import type { Point, Term } from '../../vocabulary/term';
+import { configurationOf, type Point, type Term } from '../../vocabulary/term';
 import { stop } from '../marks';
 import { part, wordAt, type Suggestion, type Typed } from '../suggestion';
 import { GLOB_CHARACTERS, pathSuggestions, segmentAt } from './paths';
@@ -23,7 +22,7 @@ interface Content {
 type ContentProvider = (point: Point, typed: Typed, content: Content) => Suggestion[];
 
 const command: ContentProvider = (point, typed, content) => {
-  const { cwd } = configurationFor(point.workspace, point.document);
+  const { cwd } = configurationOf(point);
   const word = wordAt(typed, /\s/, content.span.start);
   if (/^(?:\.{1,2}|~)\//.test(typed.text.slice(word.start, typed.cursor))) {
     return pathSuggestions(point, typed, { from: word.start, base: cwd, ending: content.ending });
@@ -34,7 +33,7 @@ const command: ContentProvider = (point, typed, content) => {
 const ANCHORS = { '/': 'source', '~/': 'home', '//': 'root' } as const;
 
 const path: ContentProvider = (point, typed, { rule, span: content, ending }) => {
-  const anchors = anchorsFor(configurationFor(point.workspace, point.document), rule);
+  const anchors = anchorsFor(configurationOf(point), rule);
   const written = typed.text.slice(content.start, typed.cursor);
   const [anchor, pattern] = splitAnchor(written);
   const from = typed.cursor - pattern.replace(/^\//, '').length;
