@@ -24,6 +24,9 @@ export const HELD_COMMAND_NAMES = nameSet(`
   keybindings-help list-agents mcp model output-style recap reload-plugins reload-skills rename security-review
   team-onboarding usage`);
 
+/** Claude Code keeps this folder among the skills, in any case, for those of the user's account. */
+export const isAccountSkillsFolder = (name: string): boolean => name.toLowerCase() === 'synced';
+
 /** No subagent gets these, whatever its `tools` say; `ExitPlanMode` only one in plan mode. */
 export const MAIN_CONVERSATION_TOOLS = nameSet(
   'AskUserQuestion EndConversation EnterPlanMode ExitPlanMode ScheduleWakeup WaitForMcpServers Workflow',

@@ -283,6 +283,7 @@ describe('converting a command', () => {
     ['a.md', '---\npaths: src/**\n---\nx', {}, '`paths`'],
     ['a.md', '---\na: b\nc\n---\nx', {}, 'Mend the command'],
     ['a/SKILL.md', 'x', {}, 'whole folder'],
+    ['Synced.md', 'x', {}, 'skills of your account'],
   ])('is refused where it would change something: %s, %j, %j', (path, text, others, reason) => {
     const file = `${commands}/${path}`;
     expect(next('convert-command', { file }, { [file]: text, ...others }).refusal).toContain(reason);

@@ -130,6 +130,10 @@ describe('a token', () => {
     expect(reported({ files: { [SETTINGS]: settings, '.gitignore': '.claude/\n' } })).toEqual([]);
     expect(reported({ files: { [local]: settings }, tracked: [local] })).toHaveLength(1);
   });
+
+  test('does not count in a file that a .gitignore with a BOM names on its first line', () => {
+    expect(reported({ files: { [SETTINGS]: settings, '.gitignore': '\uFEFF.claude/\r\n' } })).toEqual([]);
+  });
 });
 
 test('an unquoted project folder is reported where its path has a space', () => {

@@ -11,6 +11,9 @@ export interface Range {
   readonly end: Position;
 }
 
+/** Where a text starts for its readers: after its BOM, if it has one. */
+export const afterBom = (text: string): number => (text.startsWith('\uFEFF') ? 1 : 0);
+
 /** Converts between offsets and positions in one text. */
 export class Lines {
   readonly #starts: number[];
@@ -21,7 +24,7 @@ export class Lines {
     readonly text: string,
     countsBom = false,
   ) {
-    this.#starts = [text.startsWith('\uFEFF') && !countsBom ? 1 : 0];
+    this.#starts = [countsBom ? 0 : afterBom(text)];
     this.#breaks = text.matchAll(/\r\n?|\n/g);
   }
 

@@ -1,5 +1,5 @@
 import { BUNDLED_SKILLS } from '#schemas/catalog/built-ins';
-import { HELD_COMMAND_NAMES, MAX_LISTED_DESCRIPTION } from '#schemas/catalog/loading';
+import { HELD_COMMAND_NAMES, isAccountSkillsFolder, MAX_LISTED_DESCRIPTION } from '#schemas/catalog/loading';
 import { isOn } from '#schemas/frontmatter';
 import { textAt, writtenAt } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
@@ -65,7 +65,7 @@ function fateOf(configuration: Configuration, skill: SkillFile, switchedOff: Rea
   const isManagedCommand = kind === 'command' && scope === 'managed';
   const refusal = droppedFile(document) ?? pluginOnlyLock(configuration, 'skills', isManagedCommand ? 'user' : scope);
   if (refusal || !isOwnSkill) return refusal ?? ACTIVE;
-  if (id.toLowerCase() === 'synced') return invalid('Claude Code keeps this folder for the skills of your account');
+  if (isAccountSkillsFolder(id)) return invalid('Claude Code keeps this folder for the skills of your account');
   if (switchedOff.has(dirname(file))) return disabled('`enabledPlugins` turns off the plugin in this folder');
   return awaitsPaths(document) ?? ACTIVE;
 }

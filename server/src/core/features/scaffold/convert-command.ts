@@ -4,7 +4,7 @@ import type { Configuration } from '../../effective/configuration';
 import { isLoaded } from '../../effective/entry';
 import { textAt, writtenAt } from '../../shape/site';
 import { FENCE } from '../../syntax/frontmatter';
-import { indentationAt, lineAround, lineBreakOf } from '../../text/lines';
+import { afterBom, indentationAt, lineAround, lineBreakOf } from '../../text/lines';
 import { basename, dirname, join, relative } from '../../text/paths';
 import { applyEdits, editBetween, span, type TextEdit } from '../../text/span';
 import { code } from '../../text/wording';
@@ -80,8 +80,7 @@ function naming({ root, text, frontmatter }: ConfigDocument, id: string, folder:
     const isLast = text.slice(end, lineAround(text, end).end).trim() === '';
     return [{ span: span(start, end), text: former && isLast ? `${field} # was: ${former}` : field }];
   }
-  if (!frontmatter)
-    return [{ span: span(text.startsWith('\uFEFF') ? 1 : 0), text: [FENCE, field, FENCE, '', ''].join(lineBreak) }];
+  if (!frontmatter) return [{ span: span(afterBom(text)), text: [FENCE, field, FENCE, '', ''].join(lineBreak) }];
   const indentation = indentationAt(text, root.children[0]?.key?.span.start ?? 0);
   return [{ span: span(frontmatter.start), text: indentation + field + lineBreak }];
 }

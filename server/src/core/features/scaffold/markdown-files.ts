@@ -1,5 +1,6 @@
 // The recipes that make one Markdown file.
 import { BUILT_IN_AGENTS, BUILT_IN_COMMANDS, BUILT_IN_OUTPUT_STYLES, BUNDLED_SKILLS } from '#schemas/catalog/built-ins';
+import { isAccountSkillsFolder } from '#schemas/catalog/loading';
 import type { Configuration } from '../../effective/configuration';
 import { FENCE } from '../../syntax/frontmatter';
 import { join } from '../../text/paths';
@@ -37,7 +38,7 @@ export function* newSkill(configuration: Configuration): Dialogue<Blueprint> {
 }
 
 export function takenSkillName(configuration: Configuration, name: string, except?: string): string | undefined {
-  if (name === 'synced') return 'Claude Code keeps this folder for the skills of your account.';
+  if (isAccountSkillsFolder(name)) return 'Claude Code keeps this folder for the skills of your account.';
   const namesakes = configuration.skills.filter((each) => each.file !== except && [each.id, each.name].includes(name));
   return takenName(configuration, namesakes[0]?.kind ?? 'skill', namesakes);
 }

@@ -40,6 +40,7 @@ const EMPTY_STEP = /(?:^|[{,/])\.\/|\/\//;
 const REGEX_SIGN = /^\^|\$$|\\\.\w+$/;
 const BACKSLASH_SEPARATOR = /\w\\[\w*]/;
 const PIPED_ALTERNATIVES = /\([^()]*\|[^()]*\)/;
+const SPACED_PATTERNS = /\*[^\s*]*\s+[^\s*]*\*/;
 
 function flawOf(glob: string, fromRoot: string | undefined): Flaw | undefined {
   if (glob.startsWith('./')) return { cause: 'it starts with `./`', meant: anchored(glob.slice(2)) };
@@ -55,5 +56,5 @@ function flawOf(glob: string, fromRoot: string | undefined): Flaw | undefined {
     return { cause: 'alternatives go in braces', meant };
   }
   if (/^(["']).+\1$/.test(glob)) return { cause: 'the quotes are part of it', meant: glob.slice(1, -1) };
-  return /\*[^\s*]*\s+[^\s*]*\*/.test(glob) ? { cause: 'a comma, not a space, separates patterns' } : undefined;
+  return SPACED_PATTERNS.test(glob) ? { cause: 'a comma, not a space, separates patterns' } : undefined;
 }

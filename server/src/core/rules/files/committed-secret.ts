@@ -4,6 +4,7 @@ import { gitignoreTest } from '../../permissions/matchers/gitignore';
 import { factsAt, isString, lineage, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
 import { textOf, type Host } from '../../text/host';
+import { afterBom } from '../../text/lines';
 import { ancestors, below, dirname, isWithin, join } from '../../text/paths';
 import { findSecrets, isSecretEntry, issuedTokens } from '../../text/secrets';
 import { slice, span, type Span } from '../../text/span';
@@ -92,7 +93,8 @@ function isIgnored(host: Host, file: string): boolean {
   return ancestors(dirname(file))
     .filter((folder) => top && isWithin(top, folder))
     .some((folder) => {
-      const lines = textOf(host, join(folder, '.gitignore'))?.split(/\r?\n/) ?? [];
+      const text = textOf(host, join(folder, '.gitignore')) ?? '';
+      const lines = text.slice(afterBom(text)).split(/\r?\n/);
       return gitignoreTest(lines)(below(folder, file) ?? '');
     });
 }

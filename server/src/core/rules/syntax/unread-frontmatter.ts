@@ -1,7 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import { FENCE, frontmatterStart } from '../../syntax/frontmatter';
 import type { SyntaxFault } from '../../syntax/tree';
-import { lineAround, lineBreakOf } from '../../text/lines';
+import { afterBom, lineAround, lineBreakOf } from '../../text/lines';
 import { span, type Span } from '../../text/span';
 import { costOfUnreadData } from '../costs';
 import { markdown, SKILL, skill } from '../examples';
@@ -44,7 +44,7 @@ export function whyUnread(document: ConfigDocument): SyntaxFault | undefined {
     keys.includes(key),
   );
   if (!field) return undefined;
-  const top = text.startsWith('\uFEFF') ? 1 : 0;
+  const top = afterBom(text);
   const lineBreak = lineBreakOf(text);
   const opened = frontmatterStart(text);
   if (opened !== undefined) return unclosed(text, span(top, lineAround(text, field.index).end), opened);
