@@ -18,7 +18,7 @@ export function keySuggestions(point: Point, shape: ObjectShape, site: Site): Su
   const event = eventOf(site);
   return distinct([...fieldTerms(point, shape, site, event), ...recordTerms(point, shape, site)])
     .filter(({ name }) => !present.has(name))
-    .map((term) => ({ ...term, writes: { kind: 'entries', entries: [[term.name, valueDraft(shape, term, event)]] } }));
+    .map((term) => ({ writes: { kind: 'entries', entries: [[term.name, valueDraft(shape, term, event)]] }, ...term }));
 }
 
 function fieldTerms({ document }: Point, shape: ObjectShape, site: Site, event: HookEvent | undefined): Term[] {

@@ -57,14 +57,14 @@ function editToken(
   writer: Writer,
   source: string,
 ): Edit | undefined {
-  const common = { span: slot.token, lead: slot.isQuoted ? source.charAt(slot.token.start) : '' };
+  const lead = slot.isQuoted ? source.charAt(slot.token.start) : '';
   if (writes.kind === 'entries' && writer.isRename) {
-    return { ...common, text: writer.string(writes.entries[0]?.[0] ?? ''), reopens: false };
+    return { span: slot.token, lead, text: writer.string(writes.entries[0]?.[0] ?? ''), reopens: false };
   }
   const draft = writes.kind === 'value' ? writes.draft : ({ kind: 'mapping', entries: writes.entries } as const);
   const text = writes.kind === 'value' ? writer.value(draft) : writer.entries(writes.entries);
   if (text === undefined) return undefined;
-  return { ...common, text: text + writer.suffix, reopens: startsWithSuggestions(draft) ?? false };
+  return { span: slot.token, lead, text: text + writer.suffix, reopens: startsWithSuggestions(draft) ?? false };
 }
 
 /** Changes just the part if the string's quotes allow it, and otherwise writes the whole string anew. */
