@@ -51,3 +51,13 @@ test('being killed while it writes damages no file', async () => {
   expect(events).toBeGreaterThan(20);
   expect(files.map(machine.read).filter((text) => text !== BEFORE && text !== AFTER)).toEqual([]);
 });
+
+test('finishes on a file with thousands of findings', () => {
+  const groups = Array.from({ length: 5000 }, () => ({ Matcher: 'Bash', hooks: [] }));
+  const machine = machineWith({ '.claude/settings.json': { model: 'sonet', hooks: { PostToolUse: groups } } });
+  expect(machine.run(['check', '--fix']).stderr).toBe('Fixed 1 file.\n');
+  expect(JSON.parse(machine.read('.claude/settings.json'))).toEqual({
+    model: 'sonnet',
+    hooks: { PostToolUse: groups },
+  });
+});

@@ -21,6 +21,7 @@ const env = {
 const commands = [
   `mysql -uroot -p${SECRET} shop`,
   `sshpass -p ${SECRET} ssh *`,
+  `export OTEL_EXPORTER_OTLP_HEADERS=x-honeycomb-team=${SECRET}`,
   `docker login -u me -p ${SECRET}`,
   `curl -H 'Cookie: a=b; sid=${SECRET}'`,
   `tool --key ${SECRET}`,

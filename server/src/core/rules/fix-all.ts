@@ -7,7 +7,7 @@ import { applyEdits, type TextEdit } from '../text/span';
 import { documentAt } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import { inlineCommands } from './bodies/body';
-import { check, fixesOf, isProblem } from './check';
+import { check, fixesOf, isProblem, type Diagnostic } from './check';
 import type { Fix } from './rule';
 
 /** One fix can uncover another, but never for long. */
@@ -38,7 +38,7 @@ function fixOnce(workspace: Workspace, file: string): string | undefined {
   // Whatever makes a file load again switches on all that is in it. Bytes that are not UTF-8 would not survive a write.
   if (!document?.data || !isOursToEdit(document) || document.text.includes('\uFFFD')) return undefined;
   const candidates = new Set<Fix>();
-  for (const diagnostic of check(workspace, file) ?? []) {
+  for (const diagnostic of worthTrying(check(workspace, file) ?? [], document)) {
     const [fix, alternative] = fixesOf(diagnostic);
     if (!fix) continue;
     const isPlainCure = isProblem(diagnostic) && !alternative && !fix.changes && !fix.discards;
@@ -46,6 +46,15 @@ function fixOnce(workspace: Workspace, file: string): string | undefined {
   }
   const edits = withoutOverlaps([...candidates].filter(safetyTest(document)));
   return edits.length > 0 ? applyEdits(document.text, edits) : undefined;
+}
+
+/** Judging a fix can cost a parse of the file. This many characters of parsing are spent on one round. */
+const TRIAL_BUDGET = 2_000_000;
+
+/** The problems that the budget allows, and the notes on what is not needed, which tidying may remove. */
+function worthTrying(diagnostics: readonly Diagnostic[], { text, frontmatter }: ConfigDocument): Diagnostic[] {
+  const problems = diagnostics.filter(isProblem).slice(0, Math.ceil(TRIAL_BUDGET / (frontmatter?.end ?? text.length)));
+  return [...problems, ...diagnostics.filter((each) => !isProblem(each) && each.tag === 'unnecessary')];
 }
 
 /** Policy is an administrator's, and Claude Code rewrites its state file at any moment. */

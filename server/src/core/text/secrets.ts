@@ -22,8 +22,8 @@ const ISSUED_TOKEN = new RegExp(
 
 const SECRET_WORD = String.raw`(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|pwd|credentials?|(?:api|access|secret|private|license)[_-]?key|[_-]key|[_-]pat|authorization|[_-]auth|cookie|signature|[_-]dsn)`;
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$|^(?:key|auth|pass)$`, 'i');
-/** Such as `GH_TOKEN_WORK`. As `TOKEN_FILE` has the same form, the value must look the part too. */
-const QUALIFIED_NAME = String.raw`(?:token|secret|password|api_key)_\w{1,40}`;
+/** Such as `GH_TOKEN_WORK` or a vendor's own header. As `TOKEN_FILE` has the same form, the value must look the part too. */
+const QUALIFIED_NAME = String.raw`(?:(?:token|secret|password|api_key)_\w{1,40}|\bx-[\w-]{1,40})`;
 const OPAQUE = String.raw`(?=[\w+=-]{0,200}\d)(?=[\w+=-]{0,200}[a-z])[\w+=-]{16}[\w+/=.-]*`;
 const QUALIFIED_ENTRY = new RegExp(`${QUALIFIED_NAME}=${OPAQUE}$`, 'i');
 const GETS = String.raw`\\?["']?[ \t]*[=:][ \t]*\\?["']?`;
