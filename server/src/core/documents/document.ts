@@ -6,6 +6,7 @@ import { readFrontmatter, splitMarkdown } from '../syntax/frontmatter';
 import { readJson, type KeyFilter } from '../syntax/json';
 import { PastLimit, type Node, type Syntax } from '../syntax/tree';
 import { readYamlFile } from '../syntax/yaml';
+import { addTo } from '../text/groups';
 import type { FileContent } from '../text/host';
 import { span, type Span } from '../text/span';
 import { describeFault, markLosses, type Loss } from './losses';
@@ -131,7 +132,7 @@ function indexSubjects({ allSites }: ConfigDocument): Map<Subject, Site[]> {
   const index = new Map<Subject, Site[]>();
   const add = (site: Site | undefined) => {
     const subject = site && factsAt(site).subject;
-    if (subject && !index.get(subject)?.push(site)) index.set(subject, [site]);
+    if (subject) addTo(index, subject, site);
   };
   for (const site of allSites) {
     add(keySite(site));

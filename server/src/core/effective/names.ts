@@ -68,6 +68,12 @@ export function namesFor(workspace: Workspace, document: ConfigDocument, { kind,
   ];
 }
 
+/** What a name stands for in the file that uses it. Undefined for a built-in or unknown one. */
+export const definitionOf = (workspace: Workspace, document: ConfigDocument, use: NameUse): Definition | undefined =>
+  namesFor(workspace, document, use)
+    .map((index) => index.get(use.name))
+    .find(Boolean);
+
 type Key = [kind: NameKind, inToolName: boolean, folder: string];
 
 function configuredNames(workspace: Workspace, key: string): NameIndex {

@@ -108,3 +108,7 @@ export function maskValue(value: unknown, name = ''): unknown {
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, maskValue(each, key)]));
 }
+
+/** Whether `maskValue` would hide any of it. */
+export const holdsSecret = (value: unknown, key?: string): boolean =>
+  JSON.stringify(maskValue(value, key)) !== JSON.stringify(value);

@@ -1,4 +1,5 @@
 import { isString, keptAt, keptChildren, textAt } from '../../shape/site';
+import { addTo } from '../../text/groups';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
 import { disabled, firstWins, isActive, type Entry } from '../entry';
@@ -36,9 +37,7 @@ function withDependencies(entries: readonly PluginEntry[]): PluginEntry[] {
   const loaded = new Set(entries.filter(isActive).map(({ id }) => id));
   const dependents = new Map<string, string[]>();
   for (const { id, plugin } of entries.filter(isActive)) {
-    for (const needed of plugin ? dependenciesOf(plugin) : []) {
-      if (!dependents.get(needed)?.push(id)) dependents.set(needed, [id]);
-    }
+    for (const needed of plugin ? dependenciesOf(plugin) : []) addTo(dependents, needed, id);
   }
   const lacking = new Map<string, string>();
   const missing = new Set([...dependents.keys()].filter((id) => !loaded.has(id)));

@@ -1,3 +1,4 @@
+import { addTo } from '../../text/groups';
 import { toPlain, type Value } from './value';
 
 /** What the values of one key add up to. They come from the lowest precedence to the highest. */
@@ -48,7 +49,7 @@ function mergeItems(lists: readonly Value[]): Value[] {
 function mergeFields(objects: readonly Value[]): Map<string, Value> {
   const byKey = new Map<string, Value[]>();
   for (const [key, field] of objects.flatMap((object) => (object.kind === 'object' ? [...object.fields] : []))) {
-    if (!byKey.get(key)?.push(field)) byKey.set(key, [field]);
+    addTo(byKey, key, field);
   }
   const fields = new Map<string, Value>();
   for (const [key, values] of byKey) {

@@ -5,7 +5,7 @@ import { isLoaded, OWNERS } from '../../effective/entry';
 import { isTracked } from '../../effective/repository';
 import { keyPath } from '../../shape/site';
 import { parseRule } from '../../syntax/permission-rule';
-import { maskValue } from '../../text/secrets';
+import { holdsSecret } from '../../text/secrets';
 import { code } from '../../text/wording';
 import { problemsIn } from '../views/problems';
 import type { Arrival } from './change';
@@ -38,8 +38,7 @@ const setsAnyOf = (keys: readonly string[], path: readonly string[], value: unkn
 
 const exposure: Warning = ({ path, value, scope, file, source }, { before: { workspace, repository } }) => {
   const { host } = workspace;
-  if (source?.file === file || JSON.stringify(maskValue(value, path.at(-1))) === JSON.stringify(value))
-    return undefined;
+  if (source?.file === file || !holdsSecret(value, path.at(-1))) return undefined;
   if (scope === 'project' || isTracked(host, host.realPath(file))) {
     return `It holds what looks like a secret, and ${OWNERS[scope]} settings are committed for others to read.`;
   }

@@ -1,8 +1,10 @@
 import type { ConfigDocument } from '../../documents/document';
+import { stem } from '../../effective/components/files';
 import { builtInNames, namesFor } from '../../effective/names';
 import type { FileChange } from '../../rules/rule';
 import { mcpServerSegment } from '../../syntax/permission-rule';
 import { replaceString } from '../../syntax/strings';
+import { addTo } from '../../text/groups';
 import { dirname, isWithin, join } from '../../text/paths';
 import { span, type Span, type TextEdit } from '../../text/span';
 import { code } from '../../text/wording';
@@ -10,7 +12,7 @@ import { documentAt } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
 import type { Refusal } from '../refusal';
 import { usesOf } from './references';
-import { nameInPath, thingAt, type NamedThing } from './symbols';
+import { thingAt, type NamedThing } from './symbols';
 
 export interface Renaming {
   readonly edits: ReadonlyMap<string, readonly TextEdit[]>;
@@ -26,7 +28,7 @@ interface Renamable {
 }
 
 const namesOf = ({ nameNode, namePath }: NamedThing): string[] =>
-  [nameNode?.value, namePath && nameInPath(namePath)].filter((name) => name !== undefined);
+  [nameNode?.value, namePath && stem(namePath)].filter((name) => name !== undefined);
 
 export function renamableAt(workspace: Workspace, file: string, offset: number): Renamable | Refusal {
   const from = documentAt(workspace, file);
@@ -58,10 +60,9 @@ export function rename(
   const { from, thing, name } = target;
   const edits = new Map<string, TextEdit[]>();
   if (newName === name) return { edits, changes: [] };
-  const add = (document: ConfigDocument, edit: TextEdit) =>
-    edits.get(document.file)?.push(edit) ?? edits.set(document.file, [edit]);
+
   const { document, nameNode, namePath } = thing;
-  const moved = namePath && nameInPath(namePath) === name ? namePath : undefined;
+  const moved = namePath && stem(namePath) === name ? namePath : undefined;
   const extension = moved === document.file ? '.md' : '';
   const move = moved
     ? ({ kind: 'move', from: moved, to: join(dirname(moved), newName + extension) } as const)
@@ -69,7 +70,7 @@ export function rename(
   const refusal = whyNot(workspace, target, newName, move?.to);
   if (refusal) return { refusal };
 
-  if (nameNode?.value === name) add(document, replaceString(document.text, nameNode, newName));
+  if (nameNode?.value === name) addTo(edits, document.file, replaceString(document.text, nameNode, newName));
   for (const { document: user, use } of usesOf(workspace, thing, from, projectFiles)) {
     const written = use.inToolName ? mcpServerSegment(name) : name;
     const prefix = use.name.slice(0, -written.length);
@@ -78,7 +79,7 @@ export function rename(
     // Leaving a rule behind could leave the thing unguarded.
     const readOnly = whyReadOnly(workspace, user);
     if (readOnly) return readOnly;
-    add(user, use.edit(prefix + newName));
+    addTo(edits, user.file, use.edit(prefix + newName));
   }
   return { edits, changes: move ? [move] : [] };
 }

@@ -1,7 +1,8 @@
 import type { FileKind } from '#schemas/files';
 import type { ConfigDocument } from '../../documents/document';
 import { nameUses, type NameKind, type NameUse } from '../../documents/name-uses';
-import { namesFor } from '../../effective/names';
+import { stem } from '../../effective/components/files';
+import { definitionOf } from '../../effective/names';
 import { entrySpan, isString, writtenAt } from '../../shape/site';
 import { contentSpan } from '../../syntax/strings';
 import type { StringNode } from '../../syntax/tree';
@@ -39,9 +40,7 @@ export function thingsIn(document: ConfigDocument): NamedThing[] {
   return [{ kind, document, nameNode, namePath: basename(file) === 'SKILL.md' ? dirname(file) : fileName }, ...servers];
 }
 
-export const nameInPath = (path: string): string => basename(path).replace(/\.md$/, '');
-
-export const nameOf = ({ nameNode, namePath }: NamedThing): string => nameNode?.value ?? nameInPath(namePath ?? '');
+export const nameOf = ({ nameNode, namePath }: NamedThing): string => nameNode?.value ?? stem(namePath ?? '');
 
 export const locationOf = ({ document: { file, text }, nameNode }: NamedThing): Location => ({
   file,
@@ -50,8 +49,7 @@ export const locationOf = ({ document: { file, text }, nameNode }: NamedThing): 
 
 /** What a name stands for where it is written. Undefined for a built-in or unknown one. */
 export function resolveUse(workspace: Workspace, document: ConfigDocument, use: NameUse): NamedThing | undefined {
-  const indexes = namesFor(workspace, document, use);
-  const definition = indexes.map((index) => index.get(use.name)).find(Boolean);
+  const definition = definitionOf(workspace, document, use);
   if (!definition) return undefined;
   const things = thingsIn(definition.document).filter(({ kind }) => kind === use.kind);
   if (use.kind !== 'mcp-server') return things[0];

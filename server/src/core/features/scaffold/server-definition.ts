@@ -1,7 +1,7 @@
 // An MCP server's definition, from the URL or the command line that its instructions give.
 import { parseShell, type ShellWord } from '../../syntax/shell';
 import type { Platform } from '../../text/host';
-import { maskValue } from '../../text/secrets';
+import { holdsSecret } from '../../text/secrets';
 
 type Definition =
   | { readonly type: 'http' | 'sse' | 'ws'; readonly url: string }
@@ -11,8 +11,7 @@ type Definition =
 export function readServer(line: string, platform: Platform): Definition | string {
   if (line === '') return 'Type a URL or a command.';
   const definition = /^[a-z]+:\/\//i.test(line) ? remoteServer(line) : localServer(line, platform);
-  if (typeof definition === 'string' || JSON.stringify(maskValue(definition)) === JSON.stringify(definition))
-    return definition;
+  if (typeof definition === 'string' || !holdsSecret(definition)) return definition;
   return 'This holds a secret, and the file is shared. Put it in an environment variable, and write `${NAME}` in its place.';
 }
 

@@ -3,11 +3,12 @@ import type { AgentTools } from '../../effective/components/agent-tools';
 import type { AgentEntry } from '../../effective/components/agents';
 import type { Configuration } from '../../effective/configuration';
 import { isLoaded } from '../../effective/entry';
+import { groupBy } from '../../text/groups';
 import { code, counted, escapeMarkdown, listed } from '../../text/wording';
 import { toolHelp } from '../vocabulary/tools';
 import { componentItem } from './entries';
 import type { Item, View } from './item';
-import { groupBy, paged, withLosers } from './lists';
+import { paged, withLosers } from './lists';
 import { toolsOf } from './summaries';
 
 export const agentsView: View = (configuration) => {

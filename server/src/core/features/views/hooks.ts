@@ -2,6 +2,7 @@ import { HOOK_EVENTS, type HandlerType } from '#schemas/catalog/events';
 import type { Configuration } from '../../effective/configuration';
 import { hookAction, type HookEntry } from '../../effective/hooks';
 import { entrySpan, textAt, writtenAt } from '../../shape/site';
+import { groupBy } from '../../text/groups';
 import { basename } from '../../text/paths';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
@@ -9,7 +10,7 @@ import { canBeTried } from '../hook-trial/hooks';
 import { dotted } from '../phrases';
 import { droppedFiles, entryItem, group } from './entries';
 import type { Item, Region, View } from './item';
-import { groupBy, paged, withLosers } from './lists';
+import { paged, withLosers } from './lists';
 
 const ICONS: ReadonlyMap<string | undefined, string> = new Map<HandlerType, string>([
   ['command', 'terminal'],

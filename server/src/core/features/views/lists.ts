@@ -1,4 +1,5 @@
 import type { Entry, Origin } from '../../effective/entry';
+import { groupBy } from '../../text/groups';
 import { dotted } from '../phrases';
 import type { Item } from './item';
 
@@ -42,17 +43,4 @@ export function above<Each>(winner: Item, losers: readonly Each[], itemOf: (entr
     description: dotted(winner.description, `${losers.length} not in effect`),
     children: () => [...paged(losers, itemOf), ...(winner.children?.() ?? [])],
   };
-}
-
-/** In the order of first appearance, without the values that have no key. */
-export function groupBy<Value>(
-  values: readonly Value[],
-  keyOf: (value: Value) => string | undefined,
-): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key !== undefined && !groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
 }

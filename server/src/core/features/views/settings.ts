@@ -4,12 +4,13 @@ import { isLoaded } from '../../effective/entry';
 import type { SettingEntry } from '../../effective/settings/entries';
 import { written } from '../../effective/written';
 import { factsAt, keyPath, lineage, type Site } from '../../shape/site';
+import { groupBy } from '../../text/groups';
 import { maskValue } from '../../text/secrets';
 import { code } from '../../text/wording';
 import { shortPath } from '../phrases';
 import { changeable, componentItem, droppedFiles, entryItem, group, withPolicyNote } from './entries';
 import type { Item, View } from './item';
-import { groupBy, paged, withLosers } from './lists';
+import { paged, withLosers } from './lists';
 
 /** These have views of their own, but for the pointer to a JSON Schema, which sets nothing. */
 const SHOWN_ELSEWHERE = /^(?:\$schema|hooks|permissions\.(?:allow|ask|deny|defaultMode|additionalDirectories))(?:\.|$)/;

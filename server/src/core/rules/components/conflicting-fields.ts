@@ -2,7 +2,7 @@ import { isOn } from '#schemas/frontmatter';
 import type { ConfigDocument } from '../../documents/document';
 import { nameUses } from '../../documents/name-uses';
 import { fieldText } from '../../effective/components/fields';
-import { namesFor } from '../../effective/names';
+import { definitionOf } from '../../effective/names';
 import { entrySpan, keptAt, writtenAt } from '../../shape/site';
 import { lineAround, lineBreakOf } from '../../text/lines';
 import { span } from '../../text/span';
@@ -53,9 +53,7 @@ function* agentWithoutFork(document: ConfigDocument): Iterable<Finding> {
 function* manualPreloads(agent: ConfigDocument, workspace: Workspace): Iterable<Finding> {
   if (!keptAt(agent.data, 'skills')) return;
   for (const use of nameUses(agent).filter(({ kind, via }) => kind === 'skill' && via === 'value')) {
-    const found = namesFor(workspace, agent, use)
-      .find((index) => index.has(use.name))
-      ?.get(use.name);
+    const found = definitionOf(workspace, agent, use);
     if (!found || !isManual(found.document)) continue;
     yield {
       span: use.span,
