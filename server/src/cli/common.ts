@@ -16,6 +16,12 @@ export const withPlaceOptions = (program: Command): Command =>
 export const formatOption = (formats: readonly string[]): Option =>
   new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);
 
+/** Says what went wrong, and lets the command run to its end. */
+export function fail(message: string): void {
+  console.error(message);
+  process.exitCode = EXIT_FINDINGS;
+}
+
 /** The files of this machine, with Claude Code taken to start in the current folder. */
 export const openWorkspace = (command: Command): Workspace =>
   new Workspace(diskHost(command.optsWithGlobals<PlaceOverrides>()), toCorePath('.'));

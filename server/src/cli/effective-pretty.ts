@@ -67,7 +67,7 @@ export function effectivePretty(report: EffectiveReport): string {
   ].filter(Boolean);
   const trust = report.trusted ? 'trusted' : 'not trusted yet';
   return `${[
-    `${colors.bold(`Claude Code in ${printable(shorten(report.cwd, report.cwd, report.home))}`)} (${trust}, ${report.permissionMode} mode)`,
+    `${colors.bold(`Claude Code in ${printable(nameOf(report.cwd))}`)} (${trust}, ${report.permissionMode} mode)`,
     ...(sections.length > 0 ? sections : ['Nothing is configured.']),
     colors.dim(`Policy may also come from ${listed(report.unreadPolicy, 'or')}, which this view cannot read.`),
   ].join('\n\n')}\n`;

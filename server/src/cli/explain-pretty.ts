@@ -1,6 +1,5 @@
 import colors from 'picocolors';
-import { hookAction, type Configuration } from '#core/index';
-import { shorten } from '#core/text/paths';
+import { hookAction, shortPath, type Configuration } from '#core/index';
 import { counted } from '#core/text/wording';
 import type { Explanation } from './explain-report';
 import { citation, type Source } from './sources';
@@ -30,12 +29,11 @@ export function explainPretty({ workspace }: Configuration, explanation: Explana
 
 /** What would make the answers differ from the ones that the user expects. */
 export function caveats(configuration: Configuration): string {
-  const { workspace, permissions, settings } = configuration;
-  const name = (file: string) => shorten(file, workspace.startFolder, workspace.host.places.home);
+  const { permissions, settings } = configuration;
   const waiting = permissions.rules.filter(({ status }) => status === 'untrusted').length;
   const notes = [
     ...settings.files.flatMap(({ file, dropped }) =>
-      dropped ? `Claude Code ignores ${name(file)}: ${dropped.cause}.` : [],
+      dropped ? `Claude Code ignores ${shortPath(configuration, file)}: ${dropped.cause}.` : [],
     ),
     ...(waiting > 0
       ? [`Until you trust this folder in Claude Code, it leaves out ${counted(waiting, 'allow rule')}.`]

@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { fixAll, type Workspace } from '#core/index';
 import { textOf } from '#core/text/host';
 import { counted } from '#core/text/wording';
-import { EXIT_FINDINGS } from './common';
+import { fail } from './common';
 import { printable } from './terminal';
 
 /** Applies the safe fixes to the files on disk. Its notes go to standard error, to keep the report clean. */
@@ -18,8 +18,7 @@ export async function fixFiles(workspace: Workspace, files: readonly string[]): 
       writeFileSync(file, text, { timeout: 1000 });
       written++;
     } catch (error) {
-      console.error(printable(`Could not fix ${file}: ${(error as Error).message}`));
-      process.exitCode = EXIT_FINDINGS;
+      fail(printable(`Could not fix ${file}: ${(error as Error).message}`));
     }
   }
   for (const file of files) workspace.invalidate(file);

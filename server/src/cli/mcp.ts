@@ -3,7 +3,7 @@ import { configurationAt, planDiscovery, type McpTool, type LaunchPlan } from '#
 import { counted, firstSentence } from '#core/text/wording';
 import { ownEnvironment } from '../host/environment';
 import { discover } from '../mcp/discover';
-import { EXIT_FINDINGS, formatOption, openWorkspace } from './common';
+import { fail, formatOption, openWorkspace } from './common';
 import { jsonDocument } from './terminal';
 
 const REPORTERS = {
@@ -41,11 +41,6 @@ async function listTools(server: string, { format, yes }: Options, command: Comm
   if ('failure' in found) return fail([found.failure, found.said].filter(Boolean).join('\n'));
   const tools = found.tools.map((tool) => ({ ...tool, name: plan.work.toolPrefix + tool.name }));
   process.stdout.write(REPORTERS[format](tools));
-}
-
-function fail(message: string): void {
-  console.error(message);
-  process.exitCode = EXIT_FINDINGS;
 }
 
 async function isConfirmed({ question }: LaunchPlan<unknown>, command: Command): Promise<boolean> {

@@ -1,5 +1,6 @@
-import { COMMAND_LINE, type Origin, type Workspace } from '#core/index';
+import { COMMAND_LINE, type Answer, type Origin, type Workspace } from '#core/index';
 import { shorten } from '#core/text/paths';
+import { maskSecrets } from '#core/text/secrets';
 
 /** An origin as reports give it. */
 export interface Source {
@@ -17,6 +18,9 @@ export const sourceOf = (workspace: Workspace, origin: Origin): Source => ({
   file: origin.file,
   line: lineOf(workspace, origin),
 });
+
+export const ruleSource = (workspace: Workspace, rule: Answer['rule']) =>
+  rule && { behavior: rule.behavior, rule: maskSecrets(rule.rule), ...sourceOf(workspace, rule) };
 
 /** `.claude/settings.json:4`, which a terminal makes a link. */
 export const citation = ({ startFolder, host }: Workspace, { file, line }: Omit<Source, 'scope'>): string =>

@@ -1,7 +1,7 @@
 import { describeResult, faultsInTests, runTests, type ConfigDocument, type Workspace } from '#core/index';
 import { maskSecrets } from '#core/text/secrets';
 import type { Span } from '#core/text/span';
-import { lineOf, sourceOf } from './sources';
+import { lineOf, ruleSource } from './sources';
 
 export type TestReport = ReturnType<typeof testReport>;
 
@@ -30,7 +30,7 @@ export function testReport(workspace: Workspace, document: ConfigDocument) {
         decision,
         certain,
         message: result.outcome === 'passed' ? reason : describeResult(result),
-        rule: rule && { behavior: rule.behavior, rule: maskSecrets(rule.rule), ...sourceOf(workspace, rule) },
+        rule: ruleSource(workspace, rule),
       };
     }),
   };
