@@ -1,7 +1,26 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import {
+  createProtocolConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+  type ProtocolConnection,
+  type PublishDiagnosticsParams,
+} from 'vscode-languageserver/node';
+
+/** An editor's end of the connection to a server that talks over its standard input and output. */
+export function connectTo(
+  { stdin, stdout }: { stdin: Writable; stdout: Readable },
+  onDiagnostics: (published: PublishDiagnosticsParams) => void,
+): ProtocolConnection {
+  const connection = createProtocolConnection(new StreamMessageReader(stdout), new StreamMessageWriter(stdin));
+  connection.onRequest('client/registerCapability', () => null);
+  connection.onNotification('textDocument/publishDiagnostics', onDiagnostics);
+  connection.listen();
+  return connection;
+}
 
 /** An editor with one file open, reduced to what scripts need. */
 export class LspClient {
@@ -19,15 +38,9 @@ export class LspClient {
   ) {
     this.#uri = pathToFileURL(file).href;
     this.#child = spawn(program, args, { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
-    this.#connection = createProtocolConnection(
-      new StreamMessageReader(this.#child.stdout),
-      new StreamMessageWriter(this.#child.stdin),
-    );
-    this.#connection.onRequest('client/registerCapability', () => null);
-    this.#connection.onNotification('textDocument/publishDiagnostics', ({ uri }: { uri: string }) => {
+    this.#connection = connectTo(this.#child, ({ uri }) => {
       if (uri === this.#uri) this.#onDiagnostics();
     });
-    this.#connection.listen();
   }
 
   /** Resolves with the file's first diagnostics. `settings` are for a server that needs some. */

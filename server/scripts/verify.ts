@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { counted } from '#core/text/wording';
 import { installRelease } from './claude/install';
 import { sandboxed } from './claude/sandbox';
-import { temporaryFolder } from './editor/sandbox';
+import { temporaryFolder } from './files';
 import { replayableCases } from './verify/cases';
 import { compareNames } from './verify/names';
 import { replayCases } from './verify/replay';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { writeFiles } from '../../server/scripts/editor/sandbox';
+import { writeFiles } from '../../server/scripts/files';
 import { toCorePath } from '../../server/src/host/native-paths';
 import { built } from '../support/scaffold';
 

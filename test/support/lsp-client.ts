@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
-import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
+import { connectTo } from '../../server/scripts/lsp-client';
 
 /** Starts `lsp --stdio` from the built bundle on a `machineWith`, and stops it when the test ends. */
 export async function startServer(machine, capabilities = {}, nodeFlags = []) {
@@ -10,10 +10,8 @@ export async function startServer(machine, capabilities = {}, nodeFlags = []) {
   const child = spawn(node, [...nodeFlags, ...args], options);
   const exited = once(child, 'exit');
   child.stderr.pipe(process.stderr);
-  const connection = createProtocolConnection(
-    new StreamMessageReader(child.stdout),
-    new StreamMessageWriter(child.stdin),
-  );
+  const published = new Map();
+  const connection = connectTo(child, (params) => published.set(params.uri, params.diagnostics));
   onTestFinished(async () => {
     connection.dispose();
     child.kill();
@@ -21,12 +19,6 @@ export async function startServer(machine, capabilities = {}, nodeFlags = []) {
   });
 
   const uri = (file) => URI.file(machine.at(file)).toString();
-  const published = new Map();
-  connection.onNotification('textDocument/publishDiagnostics', (params) =>
-    published.set(params.uri, params.diagnostics),
-  );
-  connection.onRequest('client/registerCapability', () => null);
-  connection.listen();
   const initialized = await connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: uri('.'),

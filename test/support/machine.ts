@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { withTrust } from '../../server/scripts/claude/scenario';
+import { writeFile } from '../../server/scripts/files';
 
 const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 
@@ -19,12 +20,7 @@ export function machineWith(files = {}, { trusted } = {}) {
     if (file.startsWith('~/')) return path.join(home, file.slice(2));
     return path.join(file.startsWith('managed/') ? root : project, file);
   };
-
-  function write(file, content) {
-    const data = typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content, null, 2);
-    fs.mkdirSync(path.dirname(at(file)), { recursive: true });
-    fs.writeFileSync(at(file), data, { mode: String(data).startsWith('#!') ? 0o755 : 0o644 });
-  }
+  const write = (file, content) => writeFile(at(file), content);
 
   for (const folder of [path.join(project, '.git'), home, managed]) fs.mkdirSync(folder, { recursive: true });
   const trustedAs = project.replaceAll('\\', '/');

@@ -1,11 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFiles } from '../editor/sandbox';
+import { writeFile } from '../files';
 import { SANDBOX_HOME, SANDBOX_NODE } from './sandbox';
 import { inSandbox, SANDBOX_PROJECT, withTrust, type Scenario } from './scenario';
-
-const asText = (content: unknown) => (typeof content === 'string' ? content : JSON.stringify(content, null, 2));
 
 /** Writes a scenario at its real paths, which in the sandbox lie in memory. Gives the folder to start in. */
 export function layOut(scenario: Scenario): string {
@@ -13,11 +11,9 @@ export function layOut(scenario: Scenario): string {
   const cwd = scenario.cwd ?? SANDBOX_PROJECT;
   for (const folder of [SANDBOX_PROJECT, cwd, '/srv']) mkdirSync(folder, { recursive: true });
 
-  const files = Object.entries(withTrust(scenario, SANDBOX_PROJECT));
-  writeFiles('/', {
-    '/etc/passwd': `user:x:1000:1000::${SANDBOX_HOME}:/bin/bash\n`,
-    ...Object.fromEntries(files.map(([path, content]) => [inSandbox(path), asText(content)])),
-  });
+  writeFile('/etc/passwd', `user:x:1000:1000::${SANDBOX_HOME}:/bin/bash\n`);
+  for (const [path, content] of Object.entries(withTrust(scenario, SANDBOX_PROJECT)))
+    writeFile(inSandbox(path), content);
   for (const [link, target] of Object.entries(scenario.symlinks ?? {})) {
     mkdirSync(dirname(inSandbox(link)), { recursive: true });
     symlinkSync(target, inSandbox(link));

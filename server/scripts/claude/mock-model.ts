@@ -8,7 +8,7 @@ import type { Call } from './scenario';
 const PORT = 8417;
 export const MOCK_URL = `http://127.0.0.1:${PORT}`;
 
-/** The user's message. It tells the main conversation from those of subagents and helpers. */
+/** The user's message. It tells the main conversation from those of subagents and background requests. */
 export const PROMPT = 'Make the recorded calls.';
 
 export const callId = (index: number): string => `toolu_call${index}`;

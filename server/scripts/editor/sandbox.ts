@@ -1,9 +1,6 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-
-/** Relative path to text. Text that starts with `#!` is made executable. */
-export type Files = Record<string, string>;
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder, writeFiles } from '../files';
 
 /** Everything that one editor reads and writes, so that it meets none of the machine's own configuration. */
 export interface Sandbox {
@@ -37,15 +34,6 @@ const quietEditor = {
   'workbench.startupEditor': 'none',
 };
 
-/** Makes a folder that lasts as long as this process. */
-export function temporaryFolder(): string {
-  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'claude-config-')));
-  process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
-  // Node runs no exit handler when a signal ends it.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
-  return root;
-}
-
 /** Makes a sandbox in a temporary folder. */
 export function createSandbox({ folders, settings }: SandboxOptions = {}): Sandbox {
   const root = temporaryFolder();
@@ -57,22 +45,14 @@ export function createSandbox({ folders, settings }: SandboxOptions = {}): Sandb
   for (const folder of [project, home, managed]) mkdirSync(folder, { recursive: true });
 
   const data = join(root, 'editor');
-  const text = JSON.stringify({
+  const all = {
     ...quietEditor,
     'claudeConfig.homeDirectory': home,
     'claudeConfig.managedDirectory': managed,
     ...settings,
-  });
+  };
   // code-server is a remote window, which takes machine-scoped settings only from the second file.
-  writeFiles(data, { 'User/settings.json': text, 'Machine/settings.json': text });
+  writeFiles(data, { 'User/settings.json': all, 'Machine/settings.json': all });
   const editorArgs = ['--user-data-dir', data, '--extensions-dir', join(root, 'extensions')];
   return { root, project, home, managed, editorArgs };
-}
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-  }
 }

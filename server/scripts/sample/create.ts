@@ -1,5 +1,6 @@
 import { toCorePath } from '../../src/host/native-paths';
-import { createSandbox, writeFiles, type Sandbox, type SandboxOptions } from '../editor/sandbox';
+import { createSandbox, type Sandbox, type SandboxOptions } from '../editor/sandbox';
+import { writeFiles } from '../files';
 import { homeFiles, managedFiles } from './machine';
 import { projectFiles } from './project';
 

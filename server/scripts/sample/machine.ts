@@ -1,4 +1,4 @@
-import type { Files } from '../editor/sandbox';
+import type { Files } from '../files';
 import { json } from './json';
 
 export function homeFiles(project: string): Files {

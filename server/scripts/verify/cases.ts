@@ -10,7 +10,7 @@ export interface Case extends Scenario {
   readonly calls?: readonly (Call & { readonly decision: string })[];
 }
 
-const casesIn = (name: string): Case[] =>
+export const casesIn = (name: string): Case[] =>
   readFileSync(inProject('test/cases', name), 'utf8')
     .split('\n')
     .filter(Boolean)

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Api } from '../../../client/src/extension';
-import { writeFiles, type Files, type Sandbox } from '../../../server/scripts/editor/sandbox';
+import type { Sandbox } from '../../../server/scripts/editor/sandbox';
+import { writeFiles, type Files } from '../../../server/scripts/files';
 
 export const sandbox: Sandbox = JSON.parse(process.env.TEST_SANDBOX ?? assert.fail('Run `npm run test:editor`.'));
 
