@@ -80,7 +80,8 @@ describe('Discovering MCP tools', () => {
       });
     const rows = await showView('servers');
     const offer = await suggestion('mcp__files__…');
-    assert.deepEqual(problems(settings), []);
+    // Suggestions know of `.mcp.json` at once, and diagnostics after their debounce.
+    await eventually(() => assert.deepEqual(problems(settings), []));
     assert.equal(hasStarted(), false);
 
     const [question] = await answering(true, () => execute(offer.command));
