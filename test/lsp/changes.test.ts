@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { startServer } from '../support/lsp-client';
@@ -5,9 +6,9 @@ import { machineWith } from '../support/machine';
 
 const [USER, SHARED] = ['~/.claude/settings.json', '.claude/settings.json'];
 
-async function start(files) {
+async function start(files, capabilities) {
   const machine = machineWith(files);
-  const server = await startServer(machine);
+  const server = await startServer(machine, capabilities);
   const directory = server.uri('.');
   return { machine, server, directory, plan: (wish) => server.request('claudeConfig/planChange', { directory, wish }) };
 }
@@ -42,6 +43,15 @@ it("moves a row's value out of a file with a BOM, target first, and writes nothi
 
   await server.open(SHARED, '{}');
   expect((await plan({ action: 'remove', row })).kind).toBe('refusal');
+});
+
+it('does not bring back a deleted file before the editor has reported the deletion', async () => {
+  const watching = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
+  const { machine, plan } = await start({ [SHARED]: { permissions: { allow: ['Bash(make)'] } } }, watching);
+  const wish = { action: 'add-rule', rule: 'Read(.env)', behavior: 'deny', scope: 'project' };
+  expect((await plan(wish)).edits[0].before).toContain('Bash(make)');
+  rmSync(machine.at(SHARED));
+  expect((await plan(wish)).edits.map(after)).toEqual([{ permissions: { deny: ['Read(.env)'] } }]);
 });
 
 it('offers the values of a setting', async () => {

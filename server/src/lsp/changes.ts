@@ -1,4 +1,4 @@
-import { plain, planChange, viewTree, type Plan } from '#core/index';
+import { destinations, plain, planChange, viewTree, type Plan } from '#core/index';
 import { changeRequest, type ChangeParams, type ChangeReply } from '#protocol';
 import { toFileEdit } from './file-edits';
 import { changeOrQuestion } from './questions';
@@ -9,7 +9,14 @@ export const changes: Feature = (session) => {
   return {};
 };
 
+/** The report of a change on disk comes late, and a plan made from the old text would bring a deleted file back. */
+function rereadSettings(session: Session, directory: string): void {
+  const configuration = session.configurationIn(directory);
+  for (const { file } of configuration ? destinations(configuration) : []) session.workspace.invalidate(file);
+}
+
 function replyTo(session: Session, { directory, wish }: ChangeParams): ChangeReply {
+  rereadSettings(session, directory);
   const configuration = session.configurationIn(directory);
   if (!configuration) return { kind: 'refusal', message: 'Only a folder on the disk has settings.' };
   const item = wish.row && viewTree(session.workspace, wish.row.view, configuration.cwd).item(wish.row.id);
