@@ -67,10 +67,10 @@ export class LspClient {
   }
 
   /** Asks about the place in `text` just after `marker`. */
-  ask(feature: 'completion' | 'hover', text: string, marker: string): Promise<unknown> {
+  ask(feature: 'completion' | 'hover' | 'rename', text: string, marker: string, more?: object): Promise<unknown> {
     const lines = text.slice(0, text.indexOf(marker) + marker.length).split('\n');
     const position = { line: lines.length - 1, character: lines.at(-1)?.length };
-    return this.request(`textDocument/${feature}`, { textDocument: { uri: this.#uri }, position });
+    return this.request(`textDocument/${feature}`, { textDocument: { uri: this.#uri }, position, ...more });
   }
 
   quickFixes(): Promise<unknown> {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { rowsRequest } from '#protocol';
 import { LspClient } from '../lsp-client';
-import { INSIDE, LARGE, UNRELATED_FILES } from './inputs';
+import { INSIDE, LARGE, SMALL, UNRELATED_FILES } from './inputs';
 import { medians, ms, percentile, printDuel, printRow, time } from './stopwatch';
 
 const OURS = [process.execPath, `${INSIDE.dist}/server.js`, '--stdio'];
@@ -76,4 +76,22 @@ export async function measureLatency(): Promise<void> {
       printRow(`${name} after an edit, among ${among}`, ms(percentile(each, 0.5)), ms(percentile(each, 0.95)));
     await client.stop();
   }
+}
+
+export async function measureRename(): Promise<void> {
+  const text = TEXT.replace('{', '{ "agent": "item-1",');
+  const times: string[] = [];
+  for (const size of [SMALL, LARGE]) {
+    const client = start(OURS, `project-${size}`);
+    await client.open(text);
+    const rename = () =>
+      time(async () => {
+        client.edit(text);
+        const answer = JSON.stringify(await client.ask('rename', text, '"item-', { newName: 'renamed' }));
+        if (!answer.includes('item-1.md')) throw new Error('The agent was not renamed.');
+      });
+    times.push(ms(...(await medians(5, rename))));
+    await client.stop();
+  }
+  printRow('rename, by files', ...times);
 }

@@ -6,6 +6,7 @@ import { toCorePath } from './native-paths';
 import { findPlaces, type PlaceOverrides } from './places';
 import { withinTimeLimit } from './time-limit';
 
+const AS_TEXT = { encoding: 'utf8' } as const;
 const MAX_MEGABYTES = 32;
 
 /** In any case, since macOS and Windows take one for another. */
@@ -37,7 +38,7 @@ function read(file: string): FileContent | undefined {
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) return { refusal: 'it is not a regular file' };
     if (stats.size > MAX_MEGABYTES * 2 ** 20) return { refusal: `it is larger than ${MAX_MEGABYTES} MB` };
-    return { text: fs.readFileSync(file, 'utf8') };
+    return { text: fs.readFileSync(file, AS_TEXT) };
   } catch (error) {
     const { code = 'an unknown error' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;

@@ -36,7 +36,9 @@ export class ConfigDocument {
   readonly dropped: Cause | undefined;
   /** The data that Claude Code takes from the file; read it with `keptAt`, `keptChildren` and `keptValue`. */
   readonly data: Site | undefined;
-  #allSites: readonly Site[] | undefined;
+  /** Every value, in the order of the text. */
+  readonly allSites: readonly Site[];
+  readonly #bySubject: ReadonlyMap<Subject, readonly Site[]>;
   #derived: Map<unknown, unknown> | undefined;
 
   constructor(
@@ -65,6 +67,8 @@ export class ConfigDocument {
     const hasData = root && (format === 'json' || root.kind === 'object');
     this.root = siteTree(hasData ? root : NO_FIELDS, shape);
     if (this.isIntact) this.losses = markLosses(this.root, place);
+    this.allSites = descendants(this.root);
+    this.#bySubject = indexSubjects(this.allSites);
     this.dropped = this.#whyDropped();
     this.data = this.syntax.faults.length > 0 || this.dropped ? undefined : this.root;
   }
@@ -90,11 +94,6 @@ export class ConfigDocument {
     return this.refusal ?? (needsData ? this.syntax.faults[0] : undefined) ?? (fatal && describeFault(fatal.fault));
   }
 
-  /** Every value, in the order of the text. */
-  get allSites(): readonly Site[] {
-    return (this.#allSites ??= descendants(this.root));
-  }
-
   /** `derivation(document)`, computed once. */
   derive<Value>(derivation: (document: ConfigDocument) => Value): Value {
     this.#derived ??= new Map();
@@ -104,7 +103,12 @@ export class ConfigDocument {
 
   /** The values that stand for `subject`, discarded ones included. A key that does is a site of its own. */
   sites(subject: Subject): readonly Site[] {
-    return this.derive(indexSubjects).get(subject) ?? [];
+    return this.#bySubject.get(subject) ?? NO_SITES;
+  }
+
+  hasAny(subjects: readonly Subject[]): boolean {
+    for (const subject of subjects) if (this.#bySubject.has(subject)) return true;
+    return false;
   }
 
   strings(subject: Subject): StringSite[] {
@@ -112,6 +116,7 @@ export class ConfigDocument {
   }
 }
 
+const NO_SITES: readonly Site[] = [];
 const NO_SYNTAX: Syntax = { root: undefined, faults: [], intact: true };
 const NO_FIELDS: Node = { kind: 'object', span: span(0), members: [] };
 const MAX_UTF8_BYTES_PER_UNIT = 3;
@@ -128,7 +133,7 @@ const declaredIn =
   (keys) =>
     keys.reduce((shape, key = '') => (shape?.kind === 'object' ? shape.field(key) : shape), root) !== undefined;
 
-function indexSubjects({ allSites }: ConfigDocument): Map<Subject, Site[]> {
+function indexSubjects(allSites: readonly Site[]): Map<Subject, Site[]> {
   const index = new Map<Subject, Site[]>();
   const add = (site: Site | undefined) => {
     const subject = site && factsAt(site).subject;

@@ -7,7 +7,7 @@ import { span } from '../text/span';
 import type { ConfigDocument } from './document';
 import { excerpt, type Excerpt } from './excerpt';
 import { eventOf } from './hook-sites';
-import { ruleUses, type RuleUse } from './rule-uses';
+import { RULE_SUBJECTS, ruleUses, type RuleUse } from './rule-uses';
 
 const NAME_KINDS = ['agent', 'skill', 'output-style', 'mcp-server'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
@@ -24,7 +24,10 @@ export interface NameUse extends Excerpt {
 
 type Named = Pick<NameUse, 'kind' | 'inToolName'> & ListItem;
 
+const NAMING_SUBJECTS = [...NAME_KINDS, ...RULE_SUBJECTS, 'hook-matcher'] as const;
+
 export function nameUses(document: ConfigDocument): NameUse[] {
+  if (!document.hasAny(NAMING_SUBJECTS)) return [];
   const uses = (via: NameUse['via'], site: StringSite, found: readonly Named[], offset = 0) =>
     found.map(({ text, span: { start, end }, ...rest }) => ({
       ...rest,

@@ -11,7 +11,8 @@ const LISTS = [
   ['agent-tools', 'allow'],
 ] as const;
 
-export type RuleSubject = 'permission-rule' | 'hook-condition' | (typeof LISTS)[number][0];
+export const RULE_SUBJECTS = ['permission-rule', 'hook-condition', ...LISTS.map(([subject]) => subject)] as const;
+export type RuleSubject = (typeof RULE_SUBJECTS)[number];
 
 /** One `Tool` or `Tool(content)`, wherever it is written: in settings, in a list in frontmatter or in a hook's `if`. */
 export class RuleUse {
@@ -51,7 +52,8 @@ export class RuleUse {
   }
 }
 
-export const ruleUses = (document: ConfigDocument): readonly RuleUse[] => document.derive(findUses);
+export const ruleUses = (document: ConfigDocument): readonly RuleUse[] =>
+  document.hasAny(RULE_SUBJECTS) ? document.derive(findUses) : [];
 
 const findUses = (document: ConfigDocument): RuleUse[] => [
   ...document

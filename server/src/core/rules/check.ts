@@ -1,4 +1,5 @@
 import type { ConfigDocument } from '../documents/document';
+import { perString } from '../text/memo';
 import { span } from '../text/span';
 import { code } from '../text/wording';
 import { documentAt } from '../workspace/placement';
@@ -19,7 +20,7 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
   const { levels, ignores } = teamPolicyFor(workspace, file);
   if (ignores(file)) return undefined;
   const diagnostics: Diagnostic[] = [];
-  for (const rule of RULES) {
+  for (const rule of rulesFor(document.place.kind)) {
     const level = levels.get(rule.code);
     if (level === 'off' || !applies(rule, document)) continue;
     try {
@@ -40,5 +41,9 @@ export const isProblem = ({ severity }: Diagnostic): boolean => severity === 'er
 
 export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
-const applies = ({ kinds, checksBrokenFiles }: Rule, { place, isIntact }: ConfigDocument) =>
-  (isIntact || checksBrokenFiles) && (kinds?.includes(place.kind) ?? place.kind !== 'permission-tests');
+const rulesFor = perString((kind) =>
+  RULES.filter(({ kinds }) => kinds?.some((each) => each === kind) ?? kind !== 'permission-tests'),
+);
+
+const applies = ({ subjects, checksBrokenFiles }: Rule, document: ConfigDocument) =>
+  (document.isIntact || checksBrokenFiles) && (!subjects || document.hasAny(subjects));

@@ -1,3 +1,4 @@
+import type { Subject } from '#schemas/facts';
 import type { FileKind } from '#schemas/files';
 import type { ConfigDocument } from '../documents/document';
 import type { Location, Span, TextEdit } from '../text/span';
@@ -51,6 +52,8 @@ export interface Rule {
   readonly discovered?: Readonly<Record<string, readonly string[]>>;
   /** Absent: every kind but permission tests, whose faults have a stricter rule of their own. */
   readonly kinds?: readonly FileKind[];
+  /** It runs only on a file that has a value for one of these. */
+  readonly subjects?: readonly Subject[];
   /** Most rules wait until a file parses, since their findings on a garbled tree would be noise. */
   readonly checksBrokenFiles?: true;
   check(document: ConfigDocument, workspace: Workspace): Iterable<Finding>;

@@ -103,4 +103,4 @@ export class PathCache implements Host {
   }
 }
 
-const folded = (name: string) => name.normalize().toLowerCase();
+const folded = (name: string) => (/[\u0080-\uFFFF]/.test(name) ? name.normalize() : name).toLowerCase();

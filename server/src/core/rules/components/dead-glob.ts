@@ -18,6 +18,7 @@ export const deadGlob: Rule = {
     "A pattern in `paths` can never match, so the rule or the skill does not load for those files. Patterns are read as in `.gitignore`, from the project's root, with `{a,b}` for alternatives. They cannot start with `./`.",
   wrong: example('./src/api/**'),
   right: example('src/api/**'),
+  subjects: ['path-globs'],
   *check(document, { host }) {
     for (const site of document.strings('path-globs').filter(isKept)) {
       for (const { text, span } of listItems(site.node.value, GLOB_IN_LIST)) {

@@ -22,6 +22,7 @@ export const deadCondition: Rule = {
     "A handler's `if` can never hold. It works only on events about a tool call, and it names the very tool that is called, in full: `Edit(…)` does not cover a `Write` here, and `mcp__server` does not cover its tools.",
   wrong: example('Edit(*.ts)'),
   right: example('Write(*.ts)'),
+  subjects: ['hook-condition'],
   *check(document, { host }) {
     const patience = new Patience(host);
     for (const use of ruleUses(document)) {

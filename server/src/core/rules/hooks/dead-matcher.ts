@@ -27,6 +27,7 @@ export const deadMatcher: Rule = {
     "A hook's matcher, or a part of it, can never match. Plain names with `|` or `,` between them are compared whole and case counts; anything else is a regular expression. It sees only a name, such as the tool's: a permission rule goes in the handler's `if`.",
   wrong: example('bash'),
   right: example('Bash'),
+  subjects: ['hook-matcher'],
   *check(document, { host }) {
     const patience = new Patience(host);
     for (const site of document.strings('hook-matcher')) {

@@ -11,6 +11,7 @@ export const unsupportedHandler: Rule = {
     'The event does not take this type of handler, so the hook loads and never does its job. Only some events can ask a model.',
   wrong: settings({ hooks: { SessionStart: [{ hooks: [{ type: 'prompt', prompt: 'Is the branch up to date?' }] }] } }),
   right: settings({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'git status --short' }] }] } }),
+  subjects: ['hook-handler'],
   *check(document) {
     for (const handler of document.sites('hook-handler')) {
       const [event, type] = [eventOf(handler), keptAt(handler, 'type')];

@@ -1,5 +1,5 @@
 import { RUNS_WHAT_FOLLOWS } from '#schemas/catalog/shell/runners';
-import { ruleUses } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, ruleUses } from '../../documents/rule-uses';
 import { HOLE } from '../../permissions/analysis/reach';
 import { matchesCommand, parseCommandPattern } from '../../permissions/matchers/command';
 import { basename } from '../../text/paths';
@@ -14,6 +14,7 @@ export const broadGrant: Rule = {
     'The rule names one program, but lets Claude run anything through it, as with `python -c` or `npx`. Deny rules do not see the commands that such code starts. Name the script or the subcommand that you mean.',
   wrong: settings({ permissions: { allow: ['Bash(python *)'] } }),
   right: settings({ permissions: { allow: ['Bash(python -m pytest *)'] } }),
+  subjects: RULE_SUBJECTS,
   *check(document) {
     for (const use of ruleUses(document)) {
       const { tool, content, contentSpan } = use.parsed;

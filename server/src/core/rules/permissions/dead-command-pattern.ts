@@ -1,4 +1,4 @@
-import type { RuleUse } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, type RuleUse } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
 import { patternFindings } from './pattern-uses';
@@ -11,6 +11,7 @@ export const deadCommandPattern: Rule = {
     'The pattern of a `Bash` rule cannot match the commands that it is meant for. `*` is its only wildcard: regular expressions, braces and lists are plain text. `:*` works only at the very end, and all that comes before it is plain text too.',
   wrong: settings({ permissions: { deny: ['Bash(git:* --force)'] } }),
   right: settings({ permissions: { deny: ['Bash(git * --force)'] } }),
+  subjects: RULE_SUBJECTS,
   check: (document) => patternFindings(document, 'command', flawOf),
 };
 

@@ -1,3 +1,4 @@
+import { RULE_SUBJECTS } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import type { Rule } from '../rule';
 import { domainRule } from './malformation';
@@ -13,6 +14,7 @@ export const deadDomainPattern: Rule = {
     'A `WebFetch` rule is compared with the host name alone. With a path, a port, a space or a second host in it, it matches nothing.',
   wrong: settings({ permissions: { allow: ['WebFetch(domain:docs.example.com/api)'] } }),
   right: settings({ permissions: { allow: ['WebFetch(domain:docs.example.com)'] } }),
+  subjects: RULE_SUBJECTS,
   check: (document) =>
     patternFindings(document, 'domain', (content, { parsed, subject }) => {
       if (subject === 'hook-condition' || ONE_HOST.test(content)) return undefined;

@@ -1,4 +1,4 @@
-import type { RuleUse } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, type RuleUse } from '../../documents/rule-uses';
 import type { Host } from '../../text/host';
 import { join } from '../../text/paths';
 import { code } from '../../text/wording';
@@ -14,6 +14,7 @@ export const deadPathPattern: Rule = {
     'The path of a `Read` or `Edit` rule cannot match the files that it is meant for. One leading slash starts at the project (in user settings, at `~/.claude`), and an absolute path takes two. Patterns are those of `.gitignore`: no braces, no variables, no `..` and no backslashes.',
   wrong: settings({ permissions: { deny: ['Read(/etc/ssl/private/**)'] } }),
   right: settings({ permissions: { deny: ['Read(//etc/ssl/private/**)'] } }),
+  subjects: RULE_SUBJECTS,
   check: (document, { host }) =>
     patternFindings(document, 'path', (path, use) => {
       const { tool } = use.parsed;

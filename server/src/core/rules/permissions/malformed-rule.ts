@@ -1,4 +1,4 @@
-import { ruleUses, type RuleUse } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, ruleUses, type RuleUse } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import type { Finding, Rule } from '../rule';
 import { malformation, severalRules } from './malformation';
@@ -11,6 +11,7 @@ export const malformedRule: Rule = {
     'A permission rule is not of the form `Tool` or `Tool(content)`, or holds what its tool does not take. Claude Code skips such a rule in a settings file; in frontmatter and in `if` it loads and matches nothing. Each string in a settings file holds one rule.',
   wrong: settings({ permissions: { deny: ['Bash(terraform destroy *'] } }),
   right: settings({ permissions: { deny: ['Bash(terraform destroy *)'] } }),
+  subjects: RULE_SUBJECTS,
   *check(document) {
     for (const use of ruleUses(document)) {
       const flaw = malformation(use);

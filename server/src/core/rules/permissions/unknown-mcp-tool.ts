@@ -1,7 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import { excerpt } from '../../documents/excerpt';
 import { eventOf } from '../../documents/hook-sites';
-import { ruleUses } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, ruleUses } from '../../documents/rule-uses';
 import { configurationFor, type Configuration } from '../../effective/configuration';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
 import { parseMatcher } from '../../syntax/hook-matcher';
@@ -26,8 +26,9 @@ export const unknownMcpTool: Rule = {
   wrong: denying('delete_isue'),
   right: denying('delete_issue'),
   discovered: { tracker: ['delete_issue'] },
+  subjects: [...RULE_SUBJECTS, 'hook-matcher'],
   *check(document, workspace) {
-    if (!document.text.includes(MCP_PREFIX)) return;
+    if (!document.text.slice(0, document.frontmatter?.end).includes(MCP_PREFIX)) return;
     const flawIn = judge(configurationFor(workspace, document));
     for (const use of ruleUses(document)) {
       const { tool, toolSpan } = use.parsed;

@@ -1,6 +1,6 @@
 import { RETIRED_TOOLS } from '#schemas/catalog/tools';
 import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
-import { ruleUses, type RuleUse } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, ruleUses, type RuleUse } from '../../documents/rule-uses';
 import { parseMcpName } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import { settings } from '../examples';
@@ -16,6 +16,7 @@ export const unknownTool: Rule = {
     'No tool has this name, so the rule or the entry does nothing. Names are case-sensitive, and a shell command goes inside `Bash(…)`. A tool of an earlier release is only a note, unless the tool that replaced it is missing from the list.',
   wrong: settings({ permissions: { deny: ['Shell(terraform destroy *)'] } }),
   right: settings({ permissions: { deny: ['Bash(terraform destroy *)'] } }),
+  subjects: RULE_SUBJECTS,
   *check(document) {
     const uses = ruleUses(document);
     let written: ReadonlySet<string> | undefined;

@@ -1,5 +1,5 @@
 import { CONDITION_SPECIFIERS, TOOLS, type Tool } from '#schemas/catalog/tools';
-import type { RuleUse } from '../../documents/rule-uses';
+import { RULE_SUBJECTS, type RuleUse } from '../../documents/rule-uses';
 import { formatRule, MCP_PREFIX, parseParameter } from '../../syntax/permission-rule';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
@@ -15,6 +15,7 @@ export const unusedPattern: Rule = {
     "Claude Code never looks at what these parentheses hold. Paths are checked against `Read` and `Edit` rules alone, so `Write(path)` and `Glob(path)` do nothing, except in a hook's `if`. `Tool(parameter:value)` works only in `deny` and `ask`, and not for a command, a path or a URL.",
   wrong: settings({ permissions: { deny: ['Write(config/**)'] } }),
   right: settings({ permissions: { deny: ['Edit(config/**)'] } }),
+  subjects: RULE_SUBJECTS,
   check: (document) => patternFindings(document, 'any', flawOf),
 };
 

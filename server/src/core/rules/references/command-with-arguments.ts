@@ -14,6 +14,7 @@ export const commandWithArguments: Rule = {
     "An MCP server, and a hook that has `args`, start without a shell, so all of `command` is taken for the program's name. The arguments go in `args`, one to a string.",
   wrong: example({ command: 'npx -y notes-server' }),
   right: example({ command: 'npx', args: ['-y', 'notes-server'] }),
+  subjects: ['mcp-server-definition', 'hook-handler'],
   *check(document) {
     const holders = [
       ...document.sites('mcp-server-definition'),

@@ -18,6 +18,7 @@ export const missingScript: Rule = {
     'A hook, a status line or an MCP server runs a script that is not there. A guard that cannot start lets the call through. A relative path starts from the folder in which Claude works, so a plugin reaches its own files through `${CLAUDE_PLUGIN_ROOT}`.',
   wrong: hookScript('gaurd.sh'),
   right: hookScript('guard.sh'),
+  subjects: ['shell-command', 'mcp-server-definition'],
   *check(document, workspace) {
     for (const script of scriptsOf(workspace, document)) {
       const finding = script.isOptional ? undefined : findingOn(script, document, workspace.host);

@@ -22,8 +22,8 @@ export const unexpandedVariable: Rule = {
     'A variable stands where nothing gives it a value. The `env` of settings expands none. An MCP server takes `${NAME}` and `${NAME:-default}`, with the braces. Each `${CLAUDE_…}` works only in certain places, and a hook learns about the call from standard input, not from variables.',
   wrong: example('$NOTES_TOKEN'),
   right: example('${NOTES_TOKEN}'),
+  subjects: ['env-name', 'granted-rules', 'shell-command', 'hook-argument', 'mcp-server-definition'],
   *check(document) {
-    if (!document.text.includes('$') && !document.text.includes('~')) return;
     for (const name of document.strings('env-name'))
       yield* scan(document, writtenAt(name.parent, name.node.value), inEnv);
     for (const site of document.strings('granted-rules')) yield* scan(document, site, inGrant);

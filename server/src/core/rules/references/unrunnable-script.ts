@@ -13,6 +13,7 @@ export const unrunnableScript: Rule = {
     'A script is started directly, but the system cannot run it: it is not executable, or its `#!` line ends in CRLF. A guard that cannot start lets the call through. Neither matters when an interpreter is named in front of it.',
   wrong: hookScript('guard.sh', 'exit 0\n'),
   right: hookScript('guard.sh'),
+  subjects: ['shell-command', 'mcp-server-definition'],
   *check(document, workspace) {
     const { host } = workspace;
     if (host.platform === 'win32') return;

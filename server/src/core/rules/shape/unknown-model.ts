@@ -14,6 +14,7 @@ export const unknownModel: Rule = {
     "The model is neither an alias nor anything like a model's id. Claude Code sends it to the API as written, so each request fails. Ids that may be a provider's or a newer model's are left alone.",
   wrong: agent('model: sonet'),
   right: agent('model: sonnet'),
+  subjects: ['model'],
   *check(document) {
     for (const site of document.strings('model')) {
       const written = site.node.value.trim();
