@@ -125,6 +125,7 @@ const FACTS = {
     globs: 'paths',
     applyTo: 'paths',
     when: 'when_to_use',
+    fork: 'context',
     subagent: 'agent',
     subagent_type: 'agent',
   },

@@ -8,6 +8,8 @@ import {
   StreamMessageWriter,
   type ProtocolConnection,
   type PublishDiagnosticsParams,
+  InitializeRequest,
+  type ClientCapabilities,
 } from 'vscode-languageserver/node';
 
 /** An editor's end of the connection to a server that talks over its standard input and output. */
@@ -45,16 +47,23 @@ export class LspClient {
 
   /** Resolves with the file's first diagnostics. `settings` are for a server that needs some. */
   async open(text: string, settings?: object): Promise<void> {
-    const capabilities = {
-      workspace: { didChangeWatchedFiles: { dynamicRegistration: true } },
-      textDocument: { completion: { completionItem: { snippetSupport: true } } },
+    const capabilities: ClientCapabilities = {
+      workspace: {
+        didChangeWatchedFiles: { dynamicRegistration: true },
+        workspaceEdit: { resourceOperations: ['rename'] },
+      },
+      textDocument: { completion: { completionItem: { snippetSupport: true } }, diagnostic: {} },
     };
-    await this.request('initialize', { processId: null, rootUri: pathToFileURL(this.project).href, capabilities });
+    const params = { processId: null, rootUri: pathToFileURL(this.project).href, capabilities };
+    const server = await this.#connection.sendRequest(InitializeRequest.type, params);
     void this.#connection.sendNotification('initialized', {});
     if (settings) void this.#connection.sendNotification('workspace/didChangeConfiguration', { settings });
     const textDocument = { uri: this.#uri, languageId: 'json', version: this.#version, text };
     void this.#connection.sendNotification('textDocument/didOpen', { textDocument });
-    await this.nextDiagnostics();
+    // A server that can be asked for diagnostics may wait a while before it sends them unasked.
+    if (server.capabilities.diagnosticProvider)
+      await this.request('textDocument/diagnostic', { textDocument: { uri: this.#uri } });
+    else await this.nextDiagnostics();
   }
 
   edit(text: string): void {

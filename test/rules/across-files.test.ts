@@ -144,3 +144,11 @@ test('an unquoted project folder is reported where its path has a space', () => 
   expect(summarize(project('app'))).toEqual([]);
   expect(summarize(project('my app'))).toEqual(['warning missing-script: $CLAUDE_PROJECT_DIR/a.sh']);
 });
+
+test("another maker's model is a warning, unless the settings point at a gateway", () => {
+  const agent = { '.claude/agents/a.md': '---\nname: a\ndescription: d\nmodel: gpt-4\n---\n' };
+  expect(summarize(agent)).toEqual(['warning unknown-model: gpt-4']);
+  expect(
+    summarize({ ...agent, '~/.claude/settings.json': { env: { ANTHROPIC_BASE_URL: 'https://example.com' } } }),
+  ).toEqual([]);
+});

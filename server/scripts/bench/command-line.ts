@@ -31,6 +31,9 @@ export async function compareCheck(): Promise<void> {
       await medians(rounds, timed(CHECK, `plugin-${size}`), timed(VALIDATE, `plugin-${size}`)),
     );
   }
+  // How either program's threads share the cores matters enough to turn the result around.
+  const pinned = (command: readonly string[]) => timed(['taskset', '--cpu-list', '0', ...command], `plugin-${LARGE}`);
+  printDuel(`check, ${LARGE} files, both held to one core`, await medians(3, pinned(CHECK), pinned(VALIDATE)));
   writeFileSync('/tmp/peak.js', `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`);
   const kilobytes = Number(run(CHECK.toSpliced(1, 0, '--require', '/tmp/peak.js'), `plugin-${LARGE}`));
   printRow(`check, ${LARGE} files: peak memory`, `${Math.round(kilobytes / 1024)} MB`);

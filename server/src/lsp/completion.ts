@@ -7,10 +7,12 @@ import {
   MarkupKind,
   type Command,
   type CompletionItem,
+  type Range,
 } from 'vscode-languageserver/node';
 import { complete, type Completion } from '#core/index';
 import { indentationAt } from '#core/text/lines';
-import type { TextEdit } from '#core/text/span';
+import { perObject } from '#core/text/memo';
+import type { Span, TextEdit } from '#core/text/span';
 import type { McpJob } from '#protocol';
 import type { Feature, Session } from './session';
 import { toUri } from './uris';
@@ -41,7 +43,9 @@ export const completion: Feature = (session) => {
     offered = complete(session.workspace, cursor.file, cursor.offset, unasked).filter(
       ({ discovery }) => !discovery || discoverCommand,
     );
-    return offered.map((each, index) => toItem(session, cursor.file, each, index));
+    // Nearly all items replace the same text.
+    const rangeOf = perObject((span: Span) => session.rangeOf(cursor.file, span));
+    return offered.map((each, index) => toItem(session, cursor.file, each, index, rangeOf));
   });
 
   session.connection.onCompletionResolve((item) => {
@@ -52,10 +56,16 @@ export const completion: Feature = (session) => {
   return { completionProvider: { triggerCharacters, resolveProvider: true } };
 };
 
-function toItem(session: Session, file: string, offer: Completion, index: number): CompletionItem {
+function toItem(
+  session: Session,
+  file: string,
+  offer: Completion,
+  index: number,
+  rangeOf: (span: Span) => Range,
+): CompletionItem {
   const support = session.client.textDocument?.completion?.completionItem ?? {};
   const { suggestCommand } = session.clientFeatures;
-  const toEdit = (edit: TextEdit) => session.editOf(file, edit);
+  const toEdit = ({ span, text }: TextEdit) => ({ range: rangeOf(span), newText: text });
   const keepsIndentation = support.insertTextModeSupport?.valueSet.includes(InsertTextMode.asIs);
   let snippet = support.snippetSupport ? offer.snippet : undefined;
   if (snippet?.includes('\n') && !keepsIndentation) {
@@ -66,11 +76,10 @@ function toItem(session: Session, file: string, offer: Completion, index: number
   return {
     label: offer.label,
     kind: KINDS[offer.kind],
-    ...(support.labelDetailsSupport && offer.detail
-      ? { labelDetails: { description: offer.detail } }
-      : { detail: offer.detail }),
+    labelDetails: support.labelDetailsSupport && offer.detail ? { description: offer.detail } : undefined,
+    detail: support.labelDetailsSupport ? undefined : offer.detail,
     tags: offer.deprecated ? [CompletionItemTag.Deprecated] : undefined,
-    sortText: String(index).padStart(6, '0'),
+    sortText: String(index).padStart(5, '0'),
     filterText: offer.filterText,
     textEdit: toEdit({ span: offer.span, text: snippet ?? offer.text }),
     insertTextFormat: snippet === undefined ? undefined : InsertTextFormat.Snippet,

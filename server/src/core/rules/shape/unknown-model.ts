@@ -1,5 +1,6 @@
 import { MODEL_ALIASES, MODEL_IDS } from '#schemas/catalog/models';
 import { excerpt } from '../../documents/excerpt';
+import { configurationFor, type Configuration } from '../../effective/configuration';
 import { factsAt } from '../../shape/site';
 import { nearest } from '../../text/nearest';
 import { code } from '../../text/wording';
@@ -11,28 +12,38 @@ export const unknownModel: Rule = {
   code: 'unknown-model',
   severity: 'warning',
   explanation:
-    "The model is neither an alias nor anything like a model's id. Claude Code sends it to the API as written, so each request fails. Ids that may be a provider's or a newer model's are left alone.",
+    "The model is neither an alias nor anything like a model's id. Claude Code sends it to the API as written, so each request fails. Ids that may be a provider's or a newer model's are left alone, and so is any other name where the settings point at a gateway.",
   wrong: agent('model: sonet'),
   right: agent('model: sonnet'),
   subjects: ['model'],
-  *check(document) {
+  *check(document, workspace) {
+    const inFrontmatter = document.facts.format === 'frontmatter';
     for (const site of document.strings('model')) {
       const written = site.node.value.trim();
+      if (written === '' || site.discard) continue;
       const known = Object.keys(factsAt(site).choices ?? { ...MODEL_ALIASES, ...MODEL_IDS });
-      const meant =
-        written === '' || site.discard
-          ? undefined
-          : modelMeant(written, known, document.facts.format === 'frontmatter');
-      if (!meant) continue;
-      const { edit } = excerpt(document, site);
-      const problem = `Claude Code sends ${code(written)} to the API as written, and no model has that name`;
-      yield { span: site.node.span, ...withCure(problem, meant, edit) };
+      const meant = modelMeant(written, known, inFrontmatter);
+      const isForeign =
+        inFrontmatter &&
+        !MAY_BE_CLAUDE.test(written) &&
+        !known.includes(written.toLowerCase().replace(LONG_CONTEXT, ''));
+      if (!meant && !(isForeign && !hasGateway(configurationFor(workspace, document)))) continue;
+      const problem = `Claude Code sends ${code(written)} to the API as written, and no Claude model has that name`;
+      yield { span: site.node.span, ...withCure(problem, meant, excerpt(document, site).edit) };
     }
   },
 };
 
+/** A model's id on any provider, a resource's address, or a variable. */
+const MAY_BE_CLAUDE = /claude|anthropic|[:/$]/i;
+const LONG_CONTEXT = /\[1m\]$/;
+
+/** Behind a gateway or on a cloud provider, a model can have any name. */
+const hasGateway = ({ settings }: Configuration) =>
+  Object.keys(settings.values.env ?? {}).some((name) => /^ANTHROPIC_\w*BASE_URL$|^CLAUDE_CODE_USE_/.test(name));
+
 function modelMeant(written: string, known: readonly string[], inFrontmatter: boolean): string | undefined {
-  const name = written.toLowerCase().replace(/\[1m\]$/, '');
+  const name = written.toLowerCase().replace(LONG_CONTEXT, '');
   if (inFrontmatter && /^(?:default|auto|parent|current)$/.test(name)) return 'inherit';
   if (known.includes(name)) return undefined;
   const aliases = known.filter((each) => !/\d/.test(each));
