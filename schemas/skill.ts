@@ -121,6 +121,8 @@ const FACTS = {
     desc: 'description',
     invocable: 'user-invocable',
     'disable-auto-invocation': 'disable-model-invocation',
+    'disable-invocation': 'disable-model-invocation',
+    'user-invoked': 'user-invocable',
     hint: 'argument-hint',
     globs: 'paths',
     applyTo: 'paths',

@@ -73,3 +73,10 @@ export const KEYS_OF_OTHER_FILES: Readonly<Record<string, string>> = {
   externalEditorContext: '~/.claude.json',
   permissionExplainerEnabled: '~/.claude.json',
 };
+
+/** Keys that people expect to be settings, each with what does that job. */
+export const IMAGINED_SETTINGS: ReadonlyMap<string, string> = new Map([
+  ['systemPrompt', 'Use an output style.'],
+  ['customInstructions', 'Put instructions in `CLAUDE.md`.'],
+  ['dangerouslySkipPermissions', 'It exists only as a flag of the command line.'],
+]);

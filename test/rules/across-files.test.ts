@@ -26,6 +26,10 @@ describe('nothing is said about', () => {
       'at signs that are no imports',
       { 'CLAUDE.md': 'Ask @alice or @org/docs-team. Use @types/node, @vue/core.js, @app.route and @/lib/api.ts.' },
     ],
+    [
+      'a near import that is code, names no file or is imported as well',
+      { 'CLAUDE.md': '`(@a.md)` (@none.md) (@b.md) @b.md\n```\n@import a.md\n```', 'a.md': 'x', 'b.md': 'x' },
+    ],
     ['a script that is tested for', { [SETTINGS]: hook('[ -x ./local.sh ] && ./local.sh') }],
     ["a script of each project in the user's settings", { '~/.claude/settings.json': hook('./check.sh') }],
     ['a package', server({ command: 'npx', args: ['-y', '@team/notes'] })],

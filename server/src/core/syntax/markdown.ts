@@ -40,6 +40,24 @@ export function importsIn(text: string, body: Span): Import[] {
   return [...byStart.values()].toSorted((a, b) => a.span.start - b.span.start);
 }
 
+/** `(@a.md)` and `See:@a.md`; `@"a b.md"`; `@import a.md` */
+const NEAR_IMPORT =
+  /(?<=[("':])@([\w./-]{1,200}\.md)\b|(?<!\S)@(?:["']([^"'\n]{1,200})["']|(?:import|include):? ["']?([\w./-]{1,200}\.\w+)["']?)/g;
+
+/** What reads like an import to a person, and not to Claude Code. */
+export function nearImportsIn(text: string, body: Span): Import[] {
+  const markdown = slice(text, body);
+  const matches = [...markdown.matchAll(NEAR_IMPORT)];
+  if (matches.length === 0) return [];
+  const { topNode } = parser().parse(markdown);
+  return matches
+    .filter(({ index }) => /^(?:Paragraph|Emphasis|StrongEmphasis)$/.test(topNode.resolve(index, 1).name))
+    .map(({ index, 0: written, 1: glued, 2: quoted, 3: afterKeyword }) => ({
+      path: glued ?? quoted ?? afterKeyword ?? '',
+      span: span(body.start + index, body.start + index + written.length),
+    }));
+}
+
 /** The stretches of text between markup, each of which Claude Code searches by itself. */
 function proseOf(node: MarkdownNode, markdown: string): Span[] {
   const whole = span(node.from, node.to);

@@ -19,6 +19,8 @@ export const deadCommandPattern: Rule = {
 const QUOTED_WHOLE = /^(["'])[\w-]+ [^"'/\\]*\1$/;
 /** `git *, npm *` */
 const SEVERAL_COMMANDS = /\*(?:, ?|\|)[a-z][\w -]{0,80}[ :]\*/;
+/** `git push|git reset`, as opposed to the pipeline `curl *|sh` or `grep a | grep b`. */
+const ALTERNATIVES = /^(git|gh|npm|pnpm|yarn|docker|kubectl|terraform|cargo|make|rm) [^|]*[^| ]\|\1 /;
 /** `{add,commit}` */
 const BRACED_LIST = /\{[\w-]+(?:,[\w-]+)+\}/;
 /** `git:* --force` or `git: *` */
@@ -34,7 +36,10 @@ function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | unde
   if (QUOTED_WHOLE.test(content)) {
     return { cause: 'the quotes count as part of the command', meant: rule(content.slice(1, -1)) };
   }
-  if (SEVERAL_COMMANDS.test(bare)) return { cause: 'each command needs a rule of its own' };
+  if (content.endsWith('*)') && !content.includes('(')) {
+    return { cause: 'the extra `)` counts as part of the command', meant: rule(content.slice(0, -1)) };
+  }
+  if (SEVERAL_COMMANDS.test(bare) || ALTERNATIVES.test(bare)) return { cause: 'each command needs a rule of its own' };
   if (REGEX_SIGNS.some((sign) => sign.test(bare)))
     return { cause: 'it is not a regular expression, and `*` is its only wildcard' };
   if (BRACED_LIST.test(bare) && bare.includes('*')) return { cause: 'braces are not expanded; write a rule for each' };
@@ -61,6 +66,8 @@ const REGEX_SIGNS = [
   /\\[sdw][*+]|\\b$|\.\+|\]\+/,
   /^(?!(?:rm|cat|ls|cp|mv) )[a-z][\w -]*[a-z]\.\*(?:--?[a-z]|\w+ )/,
   /^[a-z][\w-]*(?:\|[a-z][\w-]*)+(?::\*| \*)?$/,
+  // By name, since `mkfs.*` and `python3.*` do match programs.
+  /^(?:rm|sudo|curl|wget|ssh|git|npm|docker|kubectl|terraform)\.\*$/,
   // To a command on files, `.*` means the hidden ones.
   /^(?!(?:rm|cat|ls|cp|mv|du|chmod|find|git add) )(?:[^*]* )?\.\*(?:[ -]|$)/,
 ];

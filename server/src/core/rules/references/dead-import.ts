@@ -1,6 +1,7 @@
 import { MAX_IMPORT_HOPS, TEXT_EXTENSIONS } from '#schemas/catalog/loading';
 import type { ConfigDocument } from '../../documents/document';
 import { resolveImports, type ResolvedImport } from '../../effective/memory/imports';
+import { nearImportsIn } from '../../syntax/markdown';
 import type { Host } from '../../text/host';
 import { Lines } from '../../text/lines';
 import { basename, dirname, isWithin, join, relative, resolve } from '../../text/paths';
@@ -25,6 +26,7 @@ export const deadImport: Rule = {
   *check(document, workspace) {
     const imports = resolveImports(workspace.host, document);
     const visited = new Set([document.file, ...imports.map(({ target }) => target)]);
+    yield* unrecognised(document, workspace.host, visited);
     for (const found of imports) {
       const finding = found.problem && findingOn(found, document, workspace.host);
       if (finding) yield finding;
@@ -32,6 +34,21 @@ export const deadImport: Rule = {
     }
   },
 };
+
+/** Only where the file exists and is not imported as well, which leaves little doubt of what was meant. */
+function* unrecognised(document: ConfigDocument, host: Host, imported: ReadonlySet<string>): Iterable<Finding> {
+  const { file, text } = document;
+  for (const { path, span: at } of nearImportsIn(text, document.body)) {
+    const target = resolve(dirname(host.realPath(file)), path);
+    if (imported.has(target) || host.kindOf(target) !== 'file') continue;
+    yield {
+      span: at,
+      message: `This imports nothing. Write ${code(mentionOf(path))}, without quotes, after a space or at the start of a line.`,
+    };
+  }
+}
+
+const mentionOf = (path: string): string => `@${path.replaceAll(' ', '\\ ')}`;
 
 /** Imported files are not checked by themselves, so what fails in them shows on the import that leads there. */
 function* behind(
@@ -92,7 +109,7 @@ function findingOn(found: ResolvedImport, document: ConfigDocument, host: Host):
 function mendedImport({ path, target, span: at }: ResolvedImport, { file, text, place }: ConfigDocument, host: Host) {
   const leadingTo = (meant: string, end = at.end) => ({
     span: span(at.start, end),
-    text: `@${relative(dirname(file), meant).replaceAll(' ', '\\ ')}`,
+    text: mentionOf(relative(dirname(file), meant)),
   });
   const fromRoot = resolve(place.root, `./${path}`);
   if (host.kindOf(fromRoot) === 'file') return leadingTo(fromRoot);

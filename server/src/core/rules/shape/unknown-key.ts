@@ -1,4 +1,6 @@
 import { CLAUDE_CODE_VERSION } from '#schemas/catalog/version';
+import type { FileKind } from '#schemas/files';
+import { IMAGINED_SETTINGS } from '#schemas/settings/index';
 import { holdsEvents } from '../../documents/stray-guards';
 import { factsAt } from '../../shape/site';
 import { code } from '../../text/wording';
@@ -22,7 +24,7 @@ export const unknownKey: Rule = {
         span: stray.key.span,
         severity: plainSeverity,
         message: `Claude Code ${CLAUDE_CODE_VERSION} does not know ${code(stray.key.value)}, and ignores it.`,
-        ...brokenPromise(stray),
+        ...brokenPromise(stray, document.place.kind),
         fixes: () => [removal(document, stray.site, `Remove ${code(stray.key.value)}`)],
       };
     }
@@ -35,7 +37,10 @@ const isComment = (key: string) => /^(?:[_$#]|\/\/|comment|x-)/i.test(key);
 const TOOL_FILTER = /tool|^(?:in|ex)clude$|^(?:auto|always)A(?:pprove|llow)$/i;
 
 /** For a key whose author expects it to do something. */
-function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity' | 'message'> | undefined {
+function brokenPromise(
+  { site, key, object }: StrayKey,
+  kind: FileKind,
+): Pick<Finding, 'severity' | 'message'> | undefined {
   const name = code(key.value);
   const { subject } = factsAt(object);
   const warning = (message: string) => ({ severity: 'warning' as const, message });
@@ -45,6 +50,8 @@ function brokenPromise({ site, key, object }: StrayKey): Pick<Finding, 'severity
   if (subject === 'mcp-server-definition' && TOOL_FILTER.test(key.value) && site.children.length > 0) {
     return warning(`Claude Code ignores ${name} on a server. Use permission rules such as \`mcp__server__tool\`.`);
   }
+  const advice = !object.parent && kind === 'settings' && IMAGINED_SETTINGS.get(key.value);
+  if (advice) return warning(`Claude Code has no setting ${name}, and ignores it. ${advice}`);
   const isOff = site.node.kind === 'boolean' && key.value === (site.node.value ? 'disabled' : 'enabled');
   return isOff && object.parent ? warning(`Claude Code ignores ${name}, so this is not switched off.`) : undefined;
 }
