@@ -65,6 +65,14 @@ export const EDITING_COMMANDS = byName<{ readonly refuses?: RegExp; readonly ref
   touch: { refuses: /^-/, refusesWrappers: true },
 });
 
+/** Their paths are checked even when the program is named with its folder, as in `/bin/rm`. */
+export const KNOWN_IN_ANY_FOLDER = nameSet('rm rmdir mv cp tee');
+
+/** The options before a git subcommand that take the next word. */
+export const GIT_VALUE_OPTIONS = nameSet('-C -c --git-dir --work-tree --namespace');
+
+export const RECURSIVE_REMOVAL = /^(-[a-z]*r|--recursive$)/i;
+
 export const REMOVING_COMMANDS = nameSet('rm rmdir');
 
 /** A redirection may name this without any check. */

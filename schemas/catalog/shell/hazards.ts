@@ -37,4 +37,13 @@ export const SHELLS = nameSet('sh bash zsh');
 export const INLINE_PROGRAM = byName({ 'python python3 sh bash zsh': '-c', 'node ruby perl': '-e' });
 
 /** After these, a one-line `"$(cat <<'EOF' …)"` is taken for text. */
-export const MESSAGE_FLAG = /^(-[a-z]*m|--(message|body|title|notes)=?)$/;
+export const MESSAGE_FLAG = /^(-[a-z]*m|--(message|body|title|notes))$/;
+
+/** Commands that take no computed operand, even amid text: at all, or before their first flag. */
+export const FIXED_OPERANDS = byName<'all' | 'leading'>({ 'awk export printf': 'all', find: 'leading' });
+
+/** A word that starts so may hold nothing that is worked out at run time. A bullet or a rule of dashes is no flag. */
+export const STARTS_AS_FLAG = /^--?[\w$`]/;
+
+/** How many characters must share double quotes with an expansion for the whole to be taken for text. */
+export const SHORTEST_COMPANY = 2;

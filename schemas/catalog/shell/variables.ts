@@ -15,4 +15,6 @@ export const LOCALE_VARIABLES = nameSet('LANG LC_ALL');
 export const SAFE_LOCALE = /^(C|POSIX|\w+\.(UTF-8|utf8))$/;
 
 /** Variables that may share double quotes with other text. `$HOME` may stand anywhere. */
-export const SAFE_IN_TEXT = nameSet('USER LOGNAME UID PWD OLDPWD PATH SHELL TMPDIR HOSTNAME RANDOM ? $');
+export const SAFE_IN_TEXT = nameSet(`
+  USER LOGNAME UID EUID PWD OLDPWD PATH SHELL SHLVL TMPDIR HOSTNAME RANDOM SECONDS LINENO PPID BASHPID BASH_VERSION IFS
+  ? $ # -`);

@@ -8,12 +8,12 @@ export interface Expansion {
   /** `here-text` is `$(cat <<'EOF' … EOF)`, which stands for fixed text. */
   readonly kind: 'variable' | 'substitution' | 'here-text' | 'arithmetic' | 'other';
   readonly text: string;
-  /** Whether it stands in double quotes. */
-  readonly quoted: boolean;
+  /** If it stands in double quotes, the other text and the variables that share them. */
+  readonly quotedWith?: { readonly literal: string; readonly variables: ReadonlySet<string> };
   /** The text that a `here-text` stands for. */
   readonly value?: string;
-  /** Whether a substitution holds more than one simple command. */
-  readonly compound?: boolean;
+  /** Whether a substitution joins commands with `|` or `;`. */
+  readonly pipesOrLists?: boolean;
 }
 
 export interface ShellWord {
@@ -115,7 +115,7 @@ export const plainWord = (text: string): ShellWord => ({
 
 function visit(node: SyntaxNode, outer: Reader, parent?: SyntaxNode): void {
   const reader = readerInside(node, outer, parent);
-  for (const construct of constructsOf(node, reader.source)) reader.constructs.add(construct);
+  for (const construct of constructsOf(node, reader)) reader.constructs.add(construct);
   if (node.type === 'Command') reader.commands.push(readCommand(node, reader, parent));
   if (node.type === 'TestCommand') reader.commands.push(readTest(span(node.pos, node.end), reader));
   if (!isHereText(node) && node.type !== 'Coproc') forEachChild(node, (child) => visit(child, reader, node));
@@ -127,9 +127,10 @@ function readerInside(node: SyntaxNode, reader: Reader, parent: SyntaxNode | und
   return { ...reader, within: parent?.type === 'DoubleQuoted' ? 'quoted' : 'unquoted' };
 }
 
-function* constructsOf(node: SyntaxNode, source: string): Generator<Construct> {
+function* constructsOf(node: SyntaxNode, { source, within }: Reader): Generator<Construct> {
   const construct = CONSTRUCTS[node.type];
-  if (construct) yield construct;
+  // A substitution is a subshell already, so another inside it changes nothing.
+  if (construct && !(node.type === 'Subshell' && within === 'quoted')) yield construct;
   if (node.type === 'Script' && node.errors?.length) yield 'fault';
   if (node.type === 'Statement' && node.background) yield 'background';
   if (node.type === 'HereDoc' && !node.delimiter?.quoted) yield 'expanding-here-document';
@@ -181,7 +182,7 @@ function readWord(node: Word | Assignment): ShellWord {
     literal: parts.map(literalOf).join(''),
     bare: unquoted.map(({ text }) => text.replaceAll(/\\./gs, '')).join(''),
     hasGlob: parts.some(({ type }) => type === 'Glob'),
-    expansions: parts.flatMap((part) => expansionsOf(part, false)),
+    expansions: parts.flatMap((part) => expansionsOf(part)),
   };
 }
 
@@ -190,35 +191,44 @@ function literalOf(part: WordPart): string {
   return 'value' in part ? part.value : '';
 }
 
-function expansionsOf(part: WordPart, quoted: boolean): Expansion[] {
+function expansionsOf(part: WordPart, quotedWith?: Expansion['quotedWith']): Expansion[] {
   const { text } = part;
   switch (part.type) {
     case 'Literal':
     case 'Glob':
     case 'SingleQuoted':
       return [];
-    case 'DoubleQuoted':
-      return part.parts.flatMap((child) => expansionsOf(child, true));
+    case 'DoubleQuoted': {
+      const variables = part.parts.flatMap((child) => (child.type === 'SimpleExpansion' ? child.text : []));
+      const company = { literal: literalOf(part), variables: new Set(variables) };
+      return part.parts.flatMap((child) => expansionsOf(child, company));
+    }
     case 'SimpleExpansion':
-      return [{ kind: 'variable', text, quoted }];
+      return [{ kind: 'variable', text, quotedWith }];
     case 'ArithmeticExpansion':
-      return [{ kind: 'arithmetic', text, quoted }];
+      return [{ kind: 'arithmetic', text, quotedWith }];
     case 'CommandExpansion': {
       const value = hereTextOf(part.script);
-      const compound = !onlyCommand(part.script);
+      const statements = part.script?.commands ?? [];
+      const pipesOrLists = statements.some(holdsPipe) || (statements.length > 1 && text.includes(';'));
       return [
         value === undefined
-          ? { kind: 'substitution', text, quoted, compound }
-          : { kind: 'here-text', text, quoted, value },
+          ? { kind: 'substitution', text, quotedWith, pipesOrLists }
+          : { kind: 'here-text', text, quotedWith, value },
       ];
     }
     default:
-      return [{ kind: 'other', text, quoted }];
+      return [{ kind: 'other', text, quotedWith }];
   }
 }
 
 const isHereText = (node: SyntaxNode): boolean =>
   node.type === 'CommandExpansion' && hereTextOf(node.script) !== undefined;
+
+function holdsPipe(node: SyntaxNode): boolean {
+  if (node.type === 'Statement') return holdsPipe(node.command);
+  return node.type === 'AndOr' ? node.commands.some(holdsPipe) : node.type === 'Pipeline' && node.commands.length > 1;
+}
 
 function onlyCommand(script: ParsedScript | undefined): Command | undefined {
   const command = script?.commands.length === 1 ? script.commands[0]?.command : undefined;
@@ -229,7 +239,7 @@ function hereTextOf(script: ParsedScript | undefined): string | undefined {
   const command = onlyCommand(script);
   const [document, ...more] = command?.suffix ?? [];
   const isLoneCat = command?.name?.text === 'cat' && command.prefix.length === 0 && more.length === 0;
-  return isLoneCat && document?.type === 'HereDoc' && document.delimiter?.quoted
+  return isLoneCat && document?.type === 'HereDoc' && document.operator === '<<' && document.delimiter?.quoted
     ? document.body.text.trimEnd()
     : undefined;
 }

@@ -1,4 +1,5 @@
 // The ways of spelling a command that rules are tried on.
+import { KNOWN_IN_ANY_FOLDER } from '#schemas/catalog/shell/files';
 import { LOCALE_VARIABLES, SAFE_ASSIGNMENTS, SAFE_LOCALE, SAFE_VALUE } from '#schemas/catalog/shell/variables';
 import { WRAPPERS, type Wrapper } from '#schemas/catalog/shell/wrappers';
 import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
@@ -11,6 +12,8 @@ const MAX_WRAPPERS = 12;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 
 export const nameOf = (words: Words): string => words[0]?.value ?? '';
+
+export const baseNameOf = (words: Words): string => basename(nameOf(words));
 
 export const valuesOf = (words: Words): string => words.map(({ value }) => value).join(' ');
 
@@ -46,12 +49,16 @@ function commandStart({ valueFlags, queryFlags, operands = 0 }: Wrapper, words: 
 export const isUnderstood: Sight = ({ understood }, own) => understood?.test(own) ?? true;
 
 /** The command whose paths and hazards Claude Code checks. */
-export const checkedWords = ({ words }: ShellCommand): Words =>
-  innermost(words, (wrapper, own) => wrapper.clearTo !== undefined && isUnderstood(wrapper, own));
+export function checkedWords({ words }: ShellCommand): Words {
+  const sees: Sight = (wrapper, own) => wrapper.clearTo !== undefined && isUnderstood(wrapper, own);
+  const inner = layersOf(words, sees, baseNameOf).at(-1) ?? words;
+  const name = baseNameOf(inner);
+  return name !== nameOf(inner) && KNOWN_IN_ANY_FOLDER.has(name) ? [plainWord(name), ...inner.slice(1)] : inner;
+}
 
 /** What deny and ask rules see: past any assignment and wrapper, with and without quotes and the program's folder. */
 export function guardedForms({ assignments, words }: ShellCommand, { byBaseName = true } = {}): string[] {
-  const named = byBaseName ? (each: Words): string => basename(nameOf(each)) : nameOf;
+  const named = byBaseName ? baseNameOf : nameOf;
   const forms = [
     ...assignments.slice(0, MAX_WRAPPERS).map((_, index) => [...assignments.slice(index), ...words]),
     ...layersOf(words, () => true, named).flatMap((layer) =>

@@ -1,7 +1,7 @@
-import { FILE_COMMANDS, type FileCommand } from '#schemas/catalog/shell/files';
+import { FILE_COMMANDS, GIT_VALUE_OPTIONS, type FileCommand } from '#schemas/catalog/shell/files';
 import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
-import { basename } from '../../text/paths';
-import { checkedWords, nameOf, valuesOf, type Words } from './forms';
+import { basename, isAbsolute, join } from '../../text/paths';
+import { checkedWords, nameOf, type Words } from './forms';
 import { isUnderstoodSed } from './read-only';
 
 export interface FileOperand {
@@ -22,9 +22,10 @@ export const isFlag = ({ value }: ShellWord): boolean => /^-./.test(value);
 export function fileOperands(shellCommand: ShellCommand): FileOperand[] {
   const words = checkedWords(shellCommand);
   const name = nameOf(words);
-  const command = FILE_COMMANDS.get(name) ?? FILE_COMMANDS.get(valuesOf(words.slice(0, 2)));
+  if (name === 'git') return gitOperands(words);
+  const command = FILE_COMMANDS.get(name);
   if (!command) return [];
-  const paths = pathsOf(command, words.slice(FILE_COMMANDS.has(name) ? 1 : 2));
+  const paths = pathsOf(command, words.slice(1));
   const access = name === 'sed' && isUnderstoodSed(words, false) ? 'read' : command.access;
   const isWrapped = words !== shellCommand.words || shellCommand.assignments.length > 0;
   const isPlainCopy = access === 'copy' && !isWrapped && !words.some(({ value }) => command.recursesWith?.test(value));
@@ -44,6 +45,26 @@ export function fileOperands(shellCommand: ShellCommand): FileOperand[] {
 }
 
 const BOTH = ['Read', 'Edit'] as const;
+
+/** The subcommand may follow options, and each `-C` among them moves the folder that its paths start from. */
+function gitOperands(words: Words): FileOperand[] {
+  const folders: ShellWord[] = [];
+  let index = 1;
+  for (let word; (word = words[index]) && isFlag(word); index += GIT_VALUE_OPTIONS.has(word.value) ? 2 : 1) {
+    if (word.value === '-C') folders.push(...words.slice(index + 1, index + 2));
+  }
+  const command = FILE_COMMANDS.get(`git ${nameOf(words.slice(index))}`);
+  return (command ? pathsOf(command, words.slice(index + 1)) : []).map((word) => ({
+    word: folders.reduceRight(startedFrom, word),
+    deniedBy: ['Read'],
+    writes: false,
+  }));
+}
+
+const startedFrom = (path: ShellWord, folder: ShellWord): ShellWord =>
+  isAbsolute(path.value) || /^[~$]/.test(path.value)
+    ? path
+    : { ...path, value: join(folder.value, path.value), expansions: [...folder.expansions, ...path.expansions] };
 
 function pathsOf(command: FileCommand, words: Words): ShellWord[] {
   const { patternUnless, textFlags, pathFlags, leadingOperands, readsFolder, ignores } = command;

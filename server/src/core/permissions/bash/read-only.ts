@@ -31,7 +31,7 @@ export function readOnliness(wrapped: Words): ReadOnliness {
 
 /** Whether acceptEdits mode runs it without a rule. */
 export function isSimpleEdit(shellCommand: ShellCommand): boolean {
-  if (nameOf(shellCommand.words) === 'env') return false;
+  if (/^env$|\//.test(nameOf(shellCommand.words))) return false;
   const words = checkedWords(shellCommand);
   if (nameOf(words) === 'sed') return isUnderstoodSed(words, true);
   const command = EDITING_COMMANDS.get(nameOf(words));

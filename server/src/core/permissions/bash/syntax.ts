@@ -1,11 +1,21 @@
 // Which shell syntax Claude Code follows.
-import { HAZARDS, LONGEST_LINE, MESSAGE_FLAG, PROCESS_ENVIRONMENT } from '#schemas/catalog/shell/hazards';
+import {
+  FIXED_OPERANDS,
+  HAZARDS,
+  LONGEST_LINE,
+  MESSAGE_FLAG,
+  PROCESS_ENVIRONMENT,
+  SHORTEST_COMPANY,
+  STARTS_AS_FLAG,
+} from '#schemas/catalog/shell/hazards';
 import { PLAIN_REDIRECTS, SHELL_KEYWORDS, UNUSUAL_OUTSIDE_QUOTES } from '#schemas/catalog/shell/read-only';
 import { SAFE_IN_TEXT } from '#schemas/catalog/shell/variables';
 import { WRAPPERS } from '#schemas/catalog/shell/wrappers';
 import type { Construct, Expansion, ShellCommand, ShellLine, ShellWord } from '../../syntax/shell';
 import { code } from '../../text/wording';
-import { checkedWords, innermost, isUnderstood, layersOf, nameOf, valuesOf } from './forms';
+import { baseNameOf, checkedWords, innermost, isUnderstood, layersOf, nameOf, valuesOf, type Words } from './forms';
+
+const BASED_NUMBER = /\b(0x[\da-f]+|\d+#[\da-z]+)\b/gi;
 
 const UNCHECKED: Record<Exclude<Construct, 'for'>, string> = {
   fault: 'a line that does not parse',
@@ -82,32 +92,42 @@ export function uncheckedWord(command: ShellCommand, variables: ReadonlySet<stri
     redirects.find(
       ({ operator, target }) =>
         !isFollowed(target) ||
-        target.expansions.some(({ quoted }) => !quoted) ||
+        target.expansions.some(({ quotedWith }) => !quotedWith) ||
+        (operator !== '<<<' && target.expansions.length > 0 && !/^".*"$/s.test(target.text)) ||
         (operator === '>&' && target.text === '-'),
     )?.target
   );
 }
 
+/** The operands that must be known beforehand, because the command could take them for code. */
+function fixedOperands(words: Words): Words {
+  const extent = FIXED_OPERANDS.get(nameOf(words));
+  const flag = extent === 'leading' ? words.findIndex(({ value }) => value.startsWith('-')) : -1;
+  return extent ? words.slice(1, flag < 0 ? undefined : flag) : [];
+}
+
 function isFollowedExpansion(
-  { kind, text, quoted, value = '', compound }: Expansion,
+  { kind, text, quotedWith, value = '', pipesOrLists }: Expansion,
   word: ShellWord,
   previous: ShellWord | undefined,
   variables: ReadonlySet<string>,
 ): boolean {
-  const isAmidText = quoted && word.literal !== '' && /^"[^-]/.test(word.text) && word.text.endsWith('"');
+  const isInFlag = STARTS_AS_FLAG.test(word.value);
+  const isAmidText =
+    !isInFlag && !!quotedWith && (quotedWith.literal.length >= SHORTEST_COMPANY || quotedWith.variables.has('$HOME'));
   switch (kind) {
     case 'variable':
       return text === '$HOME' || (isAmidText && (SAFE_IN_TEXT.has(text.slice(1)) || variables.has(text.slice(1))));
     case 'substitution':
-      return isAmidText && !compound;
+      return isAmidText && !pipesOrLists;
     case 'here-text':
       return (
-        quoted &&
-        !value.startsWith('-') &&
-        (value.includes('\n') || MESSAGE_FLAG.test(word.literal || (previous?.value ?? '')))
+        quotedWith?.literal === '' &&
+        !STARTS_AS_FLAG.test(value) &&
+        (value.includes('\n') ? !isInFlag : word.literal.endsWith('=') || MESSAGE_FLAG.test(previous?.value ?? ''))
       );
     case 'arithmetic':
-      return !/[A-Za-z_$]/.test(text.slice(1));
+      return (quotedWith ? isAmidText : !isInFlag) && !/[A-Za-z_$]/.test(text.slice(1).replaceAll(BASED_NUMBER, ''));
     case 'other':
       return false;
   }
@@ -118,12 +138,16 @@ export function hazardOf(command: ShellCommand): string | undefined {
   const words = checkedWords(command);
   const [name, rest] = [nameOf(words), valuesOf(words.slice(1))];
   if (PROCESS_ENVIRONMENT.test(rest)) return 'It names the environment of a process, which may hold secrets.';
+  const computed = fixedOperands(words).find(({ expansions }) => expansions.some(({ text }) => text !== '$HOME'));
+  if (computed) return `${code(name)} could take ${code(computed.text)} for code, which is not known before it runs.`;
   const fed = name === 'xargs' ? nameOf(innermost(words, () => true)) : '';
   if (HAZARDS.get(fed)?.when) return `What \`xargs\` adds to ${code(fed)} cannot be checked before it runs.`;
   const hazard = HAZARDS.get(name);
   if (hazard && ((hazard.when?.test(rest) ?? true) || (hazard.withGlob && words.some(({ hasGlob }) => hasGlob)))) {
     return `${code(name)} ${hazard.does}, so only a rule for this exact line allows it.`;
   }
-  const isMisread = WRAPPERS.get(name)?.clearTo && layersOf(words, (wrapper, own) => !isUnderstood(wrapper, own))[1];
+  const isMisread =
+    WRAPPERS.get(baseNameOf(words))?.clearTo &&
+    layersOf(words, (wrapper, own) => !isUnderstood(wrapper, own), baseNameOf)[1];
   return isMisread ? `Claude Code cannot tell what ${code(name)} runs with these options.` : undefined;
 }
