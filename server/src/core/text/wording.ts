@@ -3,7 +3,7 @@ import { maskSecrets } from './secrets';
 const MAX_QUOTED = 100;
 
 export const clipped = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length)}…` : text;
+  text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
 
 /** Text from a file as a Markdown code span, which no character in it can leave. Secrets are masked. */
 export function code(text: string): string {
