@@ -31,7 +31,6 @@ export interface OwnFolder {
 
 /** Claude's own notes and records, which its file tools use without asking. */
 export const OWN_FOLDERS: readonly OwnFolder[] = [
-  { base: 'user', path: 'projects/{project}/memory', writable: true },
   { base: 'user', path: 'projects/{project}' },
   { base: 'user', path: 'tasks' },
   { base: 'cwd', path: '.claude/agent-memory', writable: true },

@@ -32,6 +32,8 @@ export interface PolicyInput {
   readonly rules: readonly PolicyRule[];
   /** The additional working directories. */
   readonly directories: readonly string[];
+  /** Where Claude keeps its notes on the project. */
+  readonly memoryFolders?: readonly string[];
   /** Set by `blockReadsOutsideWorkingDirectories`: the additional directories that still count for reading. */
   readonly readsConfinedTo?: readonly string[];
   /** The same for `blockFileToolReadsOutsideWorkingDirectories`, which leaves shell commands alone. */

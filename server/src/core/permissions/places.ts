@@ -43,9 +43,11 @@ export const isInside = (policy: Policy, path: string, additional = policy.direc
 
 export function isClaudesOwn(policy: Policy, path: string, access: 'read' | 'write'): boolean {
   const project = policy.cwd.replaceAll(/[^A-Za-z\d]/g, '-');
-  const folders = OWN_FOLDERS.filter(({ writable }) => writable || access === 'read').map((folder) =>
+  const fixed = OWN_FOLDERS.filter(({ writable }) => writable || access === 'read').map((folder) =>
     join(folder.base === 'user' ? policy.host.places.userDir : policy.cwd, folder.path.replace('{project}', project)),
   );
+  const takesMemory = access === 'read' || path.endsWith('.md');
+  const folders = [...fixed, ...(takesMemory ? (policy.memoryFolders ?? []) : [])];
   return folders.some((folder) => isWithin(folder, path)) && liesIn(policy, folders, path);
 }
 

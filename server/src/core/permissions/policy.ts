@@ -2,6 +2,7 @@ import { once, SETTINGS_SCOPES, type SettingsScope } from '#schemas/facts';
 import type { Settings } from '#schemas/settings/index';
 import type { Configuration } from '../effective/configuration';
 import { isActive, type Origin } from '../effective/entry';
+import { autoMemoryFolder } from '../effective/memory/auto-memory';
 import { bansAuto } from '../effective/modes';
 import { keptAt } from '../shape/site';
 import { compilePolicy, type Policy } from './compile';
@@ -39,6 +40,7 @@ function policyInput(configuration: Configuration): PolicyInput {
       .filter(isActive)
       .map((entry) => ({ behavior: entry.behavior, rule: entry.rule, ...originOf(entry) })),
     directories: directories.map(({ path }) => path),
+    memoryFolders: [autoMemoryFolder(configuration), autoMemoryFolder(configuration, cwd)],
     readsConfinedTo: isOn('blockReadsOutsideWorkingDirectories') ? ownDirectories : undefined,
     fileToolReadsConfinedTo: isOn('blockFileToolReadsOutsideWorkingDirectories', ['flag']) ? ownDirectories : undefined,
     writesConfinedTo: isOn('blockWritesOutsideWorkingDirectories') ? ownDirectories : undefined,

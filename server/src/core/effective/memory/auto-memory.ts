@@ -21,10 +21,14 @@ export function autoMemory(configuration: Configuration): MemoryEntry | undefine
   return { scope: 'user', file, span: span(0), document, kind: 'auto-memory', characters, ...fate };
 }
 
-function autoMemoryFolder({ workspace: { host }, settings, projectRoot }: Configuration): string {
+/** Where the notes on a project are kept. All of a repository shares one folder, unless a setting moves it. */
+export function autoMemoryFolder(
+  { workspace: { host }, settings, projectRoot }: Configuration,
+  project = projectRoot,
+): string {
   const moved = expandHome(fromNative(host, settings.values.autoMemoryDirectory ?? ''), host.places.home);
   if (isAbsolute(moved)) return resolve(moved, '.');
-  return join(host.places.userDir, 'projects', host.realPath(projectRoot).replaceAll(/[^a-zA-Z0-9]/g, '-'), 'memory');
+  return join(host.places.userDir, 'projects', host.realPath(project).replaceAll(/[^a-zA-Z0-9]/g, '-'), 'memory');
 }
 
 function switchOf({ settings: { values } }: Configuration): Fate | undefined {
