@@ -38,6 +38,7 @@ export { parseCall, type ToolCall } from './permissions/call';
 export { BEHAVIORS } from './syntax/permission-rule';
 export { candidateFiles, isOutOfReach } from './workspace/discovery';
 export { CONFIG_FOLDER, placeOf } from './workspace/placement';
+export { MANIFEST_FOLDER } from './workspace/plugin-layout';
 export { Workspace } from './workspace/workspace';
 export { definition, links } from './features/navigation/links';
 export { outline, type OutlineItem } from './features/navigation/outline';

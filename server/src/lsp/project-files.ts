@@ -1,5 +1,5 @@
 import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver/node';
-import { candidateFiles, isOutOfReach, placeOf } from '#core/index';
+import { candidateFiles, isOutOfReach, placeOf, MANIFEST_FOLDER } from '#core/index';
 import { basename, dirname, isWithin } from '#core/text/paths';
 import type { Session } from './session';
 import { inSlices } from './slices';
@@ -79,6 +79,6 @@ export const pathsOf = (folders: readonly { uri: string }[]): string[] =>
 
 /** A new manifest turns the files around it into a plugin's. */
 function pluginRootFor(path: string): string | undefined {
-  const manifestFolder = [path, dirname(path)].find((each) => basename(each) === '.claude-plugin');
+  const manifestFolder = [path, dirname(path)].find((each) => basename(each) === MANIFEST_FOLDER);
   return manifestFolder && dirname(manifestFolder);
 }

@@ -8,6 +8,7 @@ import { PastLimit, type Node, type Syntax } from '../syntax/tree';
 import { readYamlFile } from '../syntax/yaml';
 import { addTo } from '../text/groups';
 import type { FileContent } from '../text/host';
+import { remembered } from '../text/memo';
 import { span, type Span } from '../text/span';
 import { describeFault, markLosses, type Loss } from './losses';
 import type { Place } from './place';
@@ -96,9 +97,7 @@ export class ConfigDocument {
 
   /** `derivation(document)`, computed once. */
   derive<Value>(derivation: (document: ConfigDocument) => Value): Value {
-    this.#derived ??= new Map();
-    if (!this.#derived.has(derivation)) this.#derived.set(derivation, derivation(this));
-    return this.#derived.get(derivation) as Value;
+    return remembered((this.#derived ??= new Map()), derivation, () => derivation(this));
   }
 
   /** The values that stand for `subject`, discarded ones included. A key that does is a site of its own. */

@@ -1,4 +1,5 @@
 import type { ConfigDocument } from '../documents/document';
+import { remembered } from '../text/memo';
 import type { Workspace } from '../workspace/workspace';
 import { resolveAgents, type AgentEntry } from './components/agents';
 import { resolveOutputStyles, type OutputStyleEntry } from './components/output-styles';
@@ -98,8 +99,7 @@ export class Configuration {
   }
 
   #section<Value>(resolve: Section<Value>): Value {
-    if (!this.#sections.has(resolve)) this.#sections.set(resolve, resolve(this));
-    return this.#sections.get(resolve) as Value;
+    return remembered(this.#sections, resolve, () => resolve(this));
   }
 }
 

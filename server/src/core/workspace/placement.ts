@@ -5,7 +5,14 @@ import type { ConfigDocument } from '../documents/document';
 import type { Place } from '../documents/place';
 import type { Places } from '../text/host';
 import { ancestors, basename, below, dirname, join } from '../text/paths';
-import { COMPONENT_KINDS, MANIFEST_FOLDER, pluginAt, type ComponentKind, type PluginLayout } from './plugin-layout';
+import {
+  COMPONENT_KINDS,
+  MANIFEST_FOLDER,
+  pluginAt,
+  type ComponentKind,
+  type PluginLayout,
+  SKILL_FILE,
+} from './plugin-layout';
 import {
   LOOSE_STRAY_NAME,
   STRAY_EXTENSION,
@@ -132,7 +139,7 @@ const COMPONENT_FILES: Readonly<Record<ComponentKind, RegExp>> = {
 };
 
 function kindInPlugin(plugin: PluginLayout, file: string): FileKind | undefined {
-  if (below(plugin.root, file) === 'SKILL.md') return 'skill';
+  if (below(plugin.root, file) === SKILL_FILE) return 'skill';
   return COMPONENT_KINDS.find((kind) =>
     plugin.paths(kind).some((path) => {
       const rest = below(path, file);

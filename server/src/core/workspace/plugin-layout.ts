@@ -5,6 +5,7 @@ import { ancestors, below, join, resolve } from '../text/paths';
 import type { Workspace } from './workspace';
 
 export const MANIFEST_FOLDER = '.claude-plugin';
+export const SKILL_FILE = 'SKILL.md';
 
 interface Component {
   /** The keys of the manifest that name paths for it. */

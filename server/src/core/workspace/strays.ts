@@ -2,7 +2,7 @@
 import { textOf, type Host } from '../text/host';
 import { nearest } from '../text/nearest';
 import { ancestors, basename, below, dirname, join } from '../text/paths';
-import { MANIFEST_FOLDER } from './plugin-layout';
+import { MANIFEST_FOLDER, SKILL_FILE } from './plugin-layout';
 
 export interface Stray {
   /** Where Claude Code does look, as a clause. */
@@ -27,7 +27,6 @@ const OTHER_FOLDER_NAMES = new Map([
   ['styles', 'output-styles'],
 ]);
 
-const SKILL_FILE = 'SKILL.md';
 const SKILL_PLACE = 'a skill must be exactly `skills/<name>/SKILL.md`';
 const SKILL_NAME = /(?:^|[._-])skills?(?:\.md)?\.(?:mdx?|markdown|txt)$/i;
 /** Such as `README.md` and `_template.md`. */

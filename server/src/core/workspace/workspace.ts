@@ -2,6 +2,7 @@ import { ConfigDocument } from '../documents/document';
 import { samePlace, type Place } from '../documents/place';
 import { textOf, type FileContent, type Host } from '../text/host';
 import { Lines } from '../text/lines';
+import { remembered } from '../text/memo';
 import { BufferedHost } from './buffers';
 
 /** The files of one machine, each read once. Everything above this layer reads through it. */
@@ -75,25 +76,19 @@ export class Workspace {
   lines(file: string): Lines {
     const content = this.#host.read(file);
     if (!content || !('text' in content)) return new Lines('');
-    let lines = this.#lines.get(content);
-    if (!lines) this.#lines.set(content, (lines = new Lines(content.text, this.#host.isOpen(file))));
-    return lines;
+    return remembered(this.#lines, content, () => new Lines(content.text, this.#host.isOpen(file)));
   }
 
   /** `derivation(workspace, key)`, computed once until any file changes. */
   derive<Value>(derivation: (workspace: Workspace, key: string) => Value, key: string): Value {
-    let values = this.#derived.get(derivation);
-    if (!values) this.#derived.set(derivation, (values = new Map()));
-    if (!values.has(key)) values.set(key, derivation(this, key));
-    return values.get(key) as Value;
+    const values = remembered(this.#derived, derivation, () => new Map<string, unknown>());
+    return remembered(values, key, () => derivation(this, key));
   }
 
   /** Like `derive`, but the value outlasts changes to `file` itself: for what each keystroke there needs of the others. */
   deriveAround<Value>(derivation: (workspace: Workspace, file: string) => Value, file: string): Value {
     if (this.#around?.file !== file) this.#around = { file, values: new Map() };
-    const { values } = this.#around;
-    if (!values.has(derivation)) values.set(derivation, derivation(this, file));
-    return values.get(derivation) as Value;
+    return remembered(this.#around.values, derivation, () => derivation(this, file));
   }
 }
 

@@ -6,8 +6,8 @@ import type { Plugin } from '../plugins/plugin';
 import { written } from '../written';
 import { defined, fieldText, type Defined } from './fields';
 import { documentsIn, foldersNamed, stem, subfolders, type Folder } from './files';
+import { SKILL_FILE } from '../../workspace/plugin-layout';
 
-const SKILL_FILE = 'SKILL.md';
 const ANY_SKILL_FILE = /\/skill\.md$/i;
 
 /** A skill or a command as it was found, before clashes are settled. */

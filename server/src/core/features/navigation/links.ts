@@ -4,7 +4,7 @@ import { join } from '../../text/paths';
 import { span, touches, type Location, type Span } from '../../text/span';
 import { bodyPaths, componentPaths } from '../../workspace/linked-files';
 import { documentAt } from '../../workspace/placement';
-import { MANIFEST_FOLDER } from '../../workspace/plugin-layout';
+import { MANIFEST_FOLDER, SKILL_FILE } from '../../workspace/plugin-layout';
 import { scriptsOf } from '../../workspace/scripts';
 import type { Workspace } from '../../workspace/workspace';
 import { takesImports } from '../vocabulary/substitutions';
@@ -22,7 +22,7 @@ export function links(workspace: Workspace, file: string): Link[] {
   if (!document) return [];
   return pathsIn(workspace, document).flatMap(({ span: at, target }) => {
     // A folder cannot be opened, but the file that makes it a skill or a plugin can.
-    const candidates = [target, join(target, 'SKILL.md'), join(target, MANIFEST_FOLDER, 'plugin.json')];
+    const candidates = [target, join(target, SKILL_FILE), join(target, MANIFEST_FOLDER, 'plugin.json')];
     const found = candidates.find((candidate) => workspace.host.kindOf(candidate) === 'file');
     return found ? [{ span: at, target: found }] : [];
   });

@@ -9,6 +9,7 @@ import type { StringNode } from '../../syntax/tree';
 import { basename, dirname } from '../../text/paths';
 import { span, touches, type Location } from '../../text/span';
 import type { Workspace } from '../../workspace/workspace';
+import { SKILL_FILE } from '../../workspace/plugin-layout';
 
 /** An agent, a skill, an output style or an MCP server. */
 export interface NamedThing {
@@ -37,7 +38,7 @@ export function thingsIn(document: ConfigDocument): NamedThing[] {
   const name = place.kind === 'command' ? undefined : writtenAt(root, 'name');
   const nameNode = isString(name) ? name.node : undefined;
   const fileName = nameNode ? undefined : file;
-  return [{ kind, document, nameNode, namePath: basename(file) === 'SKILL.md' ? dirname(file) : fileName }, ...servers];
+  return [{ kind, document, nameNode, namePath: basename(file) === SKILL_FILE ? dirname(file) : fileName }, ...servers];
 }
 
 export const nameOf = ({ nameNode, namePath }: NamedThing): string => nameNode?.value ?? stem(namePath ?? '');

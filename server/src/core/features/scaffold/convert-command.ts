@@ -15,6 +15,7 @@ import { takenSkillName } from './markdown-files';
 import { occupiedPath } from './names';
 import { inYaml } from './quoting';
 import { pick, refuse, type Blueprint, type Dialogue } from './recipe';
+import { SKILL_FILE } from '../../workspace/plugin-layout';
 
 export const isConvertible = ({ kind, scope }: SkillEntry): boolean =>
   kind === 'command' && (scope === 'project' || scope === 'user');
@@ -34,7 +35,7 @@ export function* convertCommand(configuration: Configuration): Dialogue<Blueprin
   const obstacle = obstacleTo(configuration, command, folder);
   if (obstacle) return yield* refuse(obstacle);
 
-  const to = join(folder, 'SKILL.md');
+  const to = join(folder, SKILL_FILE);
   const { text } = document;
   const after = applyEdits(text, [
     ...naming(document, id, basename(folder)),
@@ -89,7 +90,7 @@ const relinking = ({ workspace }: Configuration, document: ConfigDocument, folde
   bodyPaths(workspace, document)
     .filter(({ via, target }) => via === 'link' && workspace.host.kindOf(target))
     .map((link) => {
-      const path = link.target === document.file ? 'SKILL.md' : relative(folder, link.target);
+      const path = link.target === document.file ? SKILL_FILE : relative(folder, link.target);
       return { span: link.span, text: path.replaceAll(/[\s()%#?<>]/g, percentEncoded) };
     });
 

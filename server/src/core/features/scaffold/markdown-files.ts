@@ -10,6 +10,7 @@ import { folderHomes, pickHome, pluginHomes } from './homes';
 import { malformedName, occupiedPath, takenName } from './names';
 import { inYaml } from './quoting';
 import { input, pick, type Blueprint, type Dialogue } from './recipe';
+import { SKILL_FILE } from '../../workspace/plugin-layout';
 
 export function* newSkill(configuration: Configuration): Dialogue<Blueprint> {
   const homes = [...folderHomes(configuration, 'skills'), ...pluginHomes(configuration, 'skill', 'skills')];
@@ -30,7 +31,7 @@ export function* newSkill(configuration: Configuration): Dialogue<Blueprint> {
     'What does it do, and when should Claude use it?',
     'Drafts the changelog from the commits. Use when preparing a release.',
   );
-  return markdownFile(join(path, name, 'SKILL.md'), {
+  return markdownFile(join(path, name, SKILL_FILE), {
     fields: { name, description },
     placeholder: 'Say what Claude should do, step by step.',
     summary: isOwn ? `Run the new skill as ${code(`/${name}`)} in Claude Code.` : `The plugin now has ${code(name)}.`,

@@ -18,7 +18,7 @@ export const matchesInBody = ({ text, body }: ConfigDocument, lead: string, patt
 
 const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})([^`\r\n]*)$/gm;
 
-/** Going by the fences alone costs a twentieth of a parse. */
+/** Going by the fences alone is far cheaper than parsing the Markdown. */
 function codeBlocks({ text, body }: ConfigDocument): Span[] {
   const blocks: Span[] = [];
   let open: { fence: string; start: number } | undefined;
@@ -50,7 +50,9 @@ const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/y;
 const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/y;
 
 /** The commands that Claude Code runs before it sends the text. Neither a code block nor a comment hides one. */
-export function inlineCommands(document: ConfigDocument): Match[] {
+export const inlineCommands = (document: ConfigDocument): readonly Match[] => document.derive(findInlineCommands);
+
+function findInlineCommands(document: ConfigDocument): Match[] {
   return [
     ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document, match.span.start)),
     ...(document.text.includes('!') ? matchesInBody(document, '```!', COMMAND_BLOCK) : []),

@@ -22,12 +22,11 @@ export const unknownModel: Rule = {
       const written = site.node.value.trim();
       if (written === '' || site.discard) continue;
       const known = Object.keys(factsAt(site).choices ?? { ...MODEL_ALIASES, ...MODEL_IDS });
-      const meant = modelMeant(written, known, inFrontmatter);
-      const isForeign =
-        inFrontmatter &&
-        !MAY_BE_CLAUDE.test(written) &&
-        !known.includes(written.toLowerCase().replace(LONG_CONTEXT, ''));
-      if (!meant && !(isForeign && !hasGateway(configurationFor(workspace, document)))) continue;
+      const name = written.toLowerCase().replace(LONG_CONTEXT, '');
+      const meant = modelMeant(name, known, inFrontmatter);
+      const isForeign = inFrontmatter && !MAY_BE_CLAUDE.test(written) && !known.includes(name);
+      const fails = meant !== undefined || (isForeign && !hasGateway(configurationFor(workspace, document)));
+      if (!fails) continue;
       const problem = `Claude Code sends ${code(written)} to the API as written, and no Claude model has that name`;
       yield { span: site.node.span, ...withCure(problem, meant, excerpt(document, site).edit) };
     }
@@ -42,8 +41,7 @@ const LONG_CONTEXT = /\[1m\]$/;
 const hasGateway = ({ settings }: Configuration) =>
   Object.keys(settings.values.env ?? {}).some((name) => /^ANTHROPIC_\w*BASE_URL$|^CLAUDE_CODE_USE_/.test(name));
 
-function modelMeant(written: string, known: readonly string[], inFrontmatter: boolean): string | undefined {
-  const name = written.toLowerCase().replace(LONG_CONTEXT, '');
+function modelMeant(name: string, known: readonly string[], inFrontmatter: boolean): string | undefined {
   if (inFrontmatter && /^(?:default|auto|parent|current)$/.test(name)) return 'inherit';
   if (known.includes(name)) return undefined;
   const aliases = known.filter((each) => !/\d/.test(each));
