@@ -157,6 +157,7 @@ type HookGroup = z.output<ReturnType<typeof group>>;
 export type HookHandler = HookGroup['hooks'][number];
 
 const lenientGroup = once(() => group('value'));
+const noGroups = once(() => withFacts(z.null(), { readAs: () => undefined }));
 
 /**
  * Hooks by event. A fault under an event that fails closed costs `guardCosts`;
@@ -165,7 +166,7 @@ const lenientGroup = once(() => group('value'));
 export function hookEvents(guardCosts?: 'file') {
   const guardGroup = once(() => group(guardCosts));
   const groupsOf = (name: string, { help, page, failsClosed }: HookEvent) =>
-    about(z.union([z.array(failsClosed ? guardGroup() : lenientGroup()), z.null()]), help, {
+    about(z.union([z.array(failsClosed ? guardGroup() : lenientGroup()), noGroups()]), help, {
       subject: 'hook-event',
       page: page ?? `hooks#${name.toLowerCase()}`,
       faultCosts: failsClosed ? guardCosts : 'value',

@@ -55,3 +55,23 @@ export const BROAD_GRANTS = {
 
 /** The settings for which a plugin may give a default. */
 export const PLUGIN_SETTINGS = names('agent subagentStatusLine');
+
+/** What a variable in `env` can keep from loading. `hooks` spares the managed ones, and `skills` covers commands. */
+export type Loadable =
+  | 'memory'
+  | 'hooks'
+  | 'mcp'
+  | 'output-styles'
+  | 'skills'
+  | 'agents'
+  /** Those of the managed folder, but not its commands. */
+  | 'managed-skills'
+  /** The skills of `--add-dir` and the agents of `--agents`, which `skills` and `agents` spare. */
+  | 'flags';
+
+export const LOADING_SWITCHES: Readonly<Record<string, readonly Loadable[]>> = {
+  CLAUDE_CODE_SAFE_MODE: ['memory', 'hooks', 'mcp', 'output-styles', 'skills', 'agents', 'managed-skills', 'flags'],
+  CLAUDE_CODE_SIMPLE: ['memory', 'hooks', 'mcp', 'skills', 'agents', 'managed-skills'],
+  CLAUDE_CODE_DISABLE_CLAUDE_MDS: ['memory'],
+  CLAUDE_CODE_DISABLE_POLICY_SKILLS: ['managed-skills'],
+};

@@ -2,7 +2,7 @@
 export { FILE_KINDS } from '#schemas/files';
 export { configurationAt, type Configuration } from './effective/configuration';
 export { isActive, type Entry, type Origin } from './effective/entry';
-export { writtenTarget } from './effective/servers/policy';
+export { writtenTarget } from './effective/servers/target';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export type { Change, Plan } from './features/changes/change';
 export { destinations, isWritable } from './features/changes/destinations';

@@ -6,6 +6,7 @@ import { valueOf } from '../syntax/tree';
 import { code } from '../text/wording';
 import type { Configuration } from './configuration';
 import { ACTIVE, disabled, firstWins, isLoaded, overridden, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
+import { environmentLock } from './environment';
 import { pluginOnlyLock } from './locks';
 import { inlineObjects, type Plugin } from './plugins/plugin';
 import { lossOf, written, type Written } from './written';
@@ -25,7 +26,7 @@ export function resolveSessionHooks(configuration: Configuration): HookEntry[] {
   const inSettings = firstWins(
     configuration.settings.files
       .toReversed()
-      .flatMap((document) => hooksIn(document, document.root, lockOf(configuration, document.place.scope) ?? ACTIVE)),
+      .flatMap((document) => hooksIn(document, document.root, hookLock(configuration, document.place.scope) ?? ACTIVE)),
     ({ event, matcher, handler }) => JSON.stringify([event, matcher ?? '', handler]),
     ({ scope }) => `runs once, as ${OWNERS[scope]} hook`,
   );
@@ -39,7 +40,7 @@ export function resolveHooks(configuration: Configuration): HookEntry[] {
     if (document.facts.format === 'json' || document.sites('hook-handler').length === 0) return [];
     const isAgent = document.place.kind === 'agent';
     const waits: Fate = { status: 'conditional', reason: `waits for the ${document.facts.noun} ${code(name)} to run` };
-    const lock = lockOf(configuration, scope, plugin);
+    const lock = hookLock(configuration, scope, plugin);
     const fate = lock ?? (isAgent && scope === 'project' && !configuration.trusted ? UNTRUSTED : waits);
     return hooksIn(document, document.root, fate, name).map((hook) =>
       isAgent && hook.event === 'Stop' ? { ...hook, event: 'SubagentStop' } : hook,
@@ -61,7 +62,7 @@ export function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owne
 
 /** The catalog's entry replaces the plugin's own hooks, event by event. */
 function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] {
-  const fate = lockOf(configuration, 'plugin', plugin) ?? ACTIVE;
+  const fate = hookLock(configuration, 'plugin', plugin) ?? ACTIVE;
   const inline = (declaration: Written) =>
     inlineObjects(declaration, 'hooks').flatMap((site) => hooksIn(declaration.document, site, fate, plugin.name));
   const listed = plugin.listing ? inline(plugin.listing) : [];
@@ -80,16 +81,16 @@ function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] 
 }
 
 /** A plugin that managed settings turn on counts as managed. */
-export function lockOf(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
+export function hookLock(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
   const { settings } = configuration;
   const isManaged = (plugin ? settings.originOf('enabledPlugins', plugin.id)?.scope : scope) === 'managed';
   const switchedBy = settings.values.disableAllHooks ? settings.originOf('disableAllHooks')?.scope : undefined;
   if (switchedBy && (switchedBy === 'managed' || !isManaged)) {
     return disabled(`${OWNERS[switchedBy]} settings set \`disableAllHooks\``);
   }
-  if (settings.values.allowManagedHooksOnly && !isManaged)
-    return disabled('managed settings set `allowManagedHooksOnly`');
-  return pluginOnlyLock(configuration, 'hooks', scope);
+  if (isManaged) return undefined;
+  if (settings.values.allowManagedHooksOnly) return disabled('managed settings set `allowManagedHooksOnly`');
+  return environmentLock(configuration, 'hooks') ?? pluginOnlyLock(configuration, 'hooks', scope);
 }
 
 /** What a handler runs, calls or asks, whatever its form. */

@@ -1,10 +1,11 @@
 import type { ConfigDocument } from '../documents/document';
-import { keptAt, type Site } from '../shape/site';
+import { keptAt, stringsIn, type Site } from '../shape/site';
 import { basename, dirname, join } from '../text/paths';
 import { CONFIG_FOLDER } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import type { Configuration } from './configuration';
 import { isTracked } from './repository';
+import type { MergedSettings } from './settings/settings';
 import { valueAt } from './written';
 
 /** `~/.claude.json`, which also holds the user's account: take single keys from it, and never pass it on whole. */
@@ -19,6 +20,13 @@ export const projectState = ({ workspace, projectRoot }: Configuration): Site | 
 
 export const projectFlag = (configuration: Configuration, key: string): boolean =>
   valueAt(projectState(configuration), key) === true;
+
+export const projectList = (configuration: Configuration, key: string): string[] =>
+  stringsIn(keptAt(projectState(configuration), key)).map(({ node }) => node.value);
+
+/** What the files that do not wait for trust add up to. */
+export const trustedSettings = (configuration: Configuration): MergedSettings =>
+  configuration.settings.only((file) => !awaitsTrust(configuration, file));
 
 /** Whether the file's grants are held back, because it came with a repository that is not trusted yet. */
 export function awaitsTrust(configuration: Configuration, { file, place }: ConfigDocument): boolean {

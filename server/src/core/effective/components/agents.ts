@@ -3,6 +3,7 @@ import { keptChildren, textAt } from '../../shape/site';
 import { slice } from '../../text/span';
 import type { Configuration } from '../configuration';
 import { ACTIVE, firstWins, overriddenBy, type Entry } from '../entry';
+import { environmentLock } from '../environment';
 import { inlineDocument } from '../flags';
 import { pluginOnlyLock } from '../locks';
 import type { Plugin } from '../plugins/plugin';
@@ -36,7 +37,11 @@ export function resolveAgents(configuration: Configuration): AgentEntry[] {
     ],
     ({ name }) => name,
     (winner, loser) => overriddenBy('agent', winner, loser),
-  ).map((agent) => ({ ...agent, tools: agentTools(agent.document.data, denied) }));
+  ).map((agent) => ({
+    ...agent,
+    ...environmentLock(configuration, agent.scope === 'flag' ? 'flags' : 'agents'),
+    tools: agentTools(agent.document.data, denied),
+  }));
 }
 
 function ownAgent(configuration: Configuration, document: ConfigDocument): Definition {
@@ -60,16 +65,20 @@ function flagAgents({ flags, cwd }: Configuration): ConfigDocument[] {
   });
 }
 
+/** The last file of a name wins here too. */
 export function pluginAgents(plugin: Plugin): Definition[] {
-  return plugin.documents('agent').map(({ folder, document }) => {
-    const [description = `Agent from ${plugin.name} plugin`] = ['description', 'when_to_use', 'when-to-use'].flatMap(
-      (key) => fieldText(document, key)?.trim() || [],
-    );
-    const path = [
-      plugin.name,
-      ...subfolders(folder, document.file),
-      fieldText(document, 'name') ?? stem(document.file),
-    ];
-    return { ...defined(document), name: path.join(':'), description, plugin, ...(droppedFile(document) ?? ACTIVE) };
-  });
+  return plugin
+    .documents('agent')
+    .toReversed()
+    .map(({ folder, document }) => {
+      const [description = `Agent from ${plugin.name} plugin`] = ['description', 'when_to_use', 'when-to-use'].flatMap(
+        (key) => fieldText(document, key)?.trim() || [],
+      );
+      const path = [
+        plugin.name,
+        ...subfolders(folder, document.file),
+        fieldText(document, 'name') ?? stem(document.file),
+      ];
+      return { ...defined(document), name: path.join(':'), description, plugin, ...(droppedFile(document) ?? ACTIVE) };
+    });
 }

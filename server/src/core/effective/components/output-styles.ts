@@ -1,6 +1,7 @@
 import type { ConfigDocument } from '../../documents/document';
 import type { Configuration } from '../configuration';
 import { ACTIVE, firstWins, overriddenBy, type Entry } from '../entry';
+import { environmentLock } from '../environment';
 import type { Plugin } from '../plugins/plugin';
 import { droppedFile } from '../written';
 import { defined, fieldText, type Defined } from './fields';
@@ -17,8 +18,9 @@ export function resolveOutputStyles(configuration: Configuration): OutputStyleEn
   const { managed, user, project } = foldersNamed(configuration, 'output-styles');
   const own = [managed, ...project, user].flatMap((folder) => documentsIn(configuration, folder, 'output-style'));
   const brought = configuration.activePlugins.flatMap(pluginStyles);
+  const lock = environmentLock(configuration, 'output-styles');
   return firstWins(
-    [...own.map((document) => styleOf(document)), ...brought],
+    [...own.map((document) => styleOf(document)), ...brought].map((style) => ({ ...style, ...lock })),
     ({ name }) => name,
     (winner, loser) => overriddenBy('style', winner, loser),
   );

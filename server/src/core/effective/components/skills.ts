@@ -9,6 +9,7 @@ import { slice } from '../../text/span';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, firstWins, invalid, isLoaded, overriddenBy, type Entry, type Fate } from '../entry';
+import { environmentLock } from '../environment';
 import { pluginOnlyLock } from '../locks';
 import { droppedFile } from '../written';
 import { awaitsPaths, fieldText } from './fields';
@@ -63,7 +64,11 @@ function fateOf(configuration: Configuration, skill: SkillFile, switchedOff: Rea
   const isOwnSkill = kind === 'skill' && scope !== 'plugin';
   // The lock spares managed skills, but not managed commands.
   const isManagedCommand = kind === 'command' && scope === 'managed';
-  const refusal = droppedFile(document) ?? pluginOnlyLock(configuration, 'skills', isManagedCommand ? 'user' : scope);
+  const part = isOwnSkill && scope === 'managed' ? 'managed-skills' : 'skills';
+  const refusal =
+    droppedFile(document) ??
+    environmentLock(configuration, skill.isAdded ? 'flags' : part) ??
+    pluginOnlyLock(configuration, 'skills', isManagedCommand ? 'user' : scope);
   if (refusal || !isOwnSkill) return refusal ?? ACTIVE;
   if (isAccountSkillsFolder(id)) return invalid('Claude Code keeps this folder for the skills of your account');
   if (switchedOff.has(dirname(file))) return disabled('`enabledPlugins` turns off the plugin in this folder');

@@ -5,6 +5,7 @@ import { expandHome, isAbsolute, join, resolve } from '../../text/paths';
 import { span } from '../../text/span';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, type Fate } from '../entry';
+import { environmentLock, variableIn } from '../environment';
 import { droppedFile } from '../written';
 import type { MemoryEntry } from './loader';
 
@@ -14,7 +15,7 @@ export function autoMemory(configuration: Configuration): MemoryEntry | undefine
   const folder = autoMemoryFolder(configuration);
   const document = workspace.document(join(folder, 'MEMORY.md'), { kind: 'memory', scope: 'user', root: folder });
   if (!document) return undefined;
-  const fate = switchOf(configuration) ?? droppedFile(document) ?? ACTIVE;
+  const fate = environmentLock(configuration, 'memory') ?? switchOf(configuration) ?? droppedFile(document) ?? ACTIVE;
   const loaded = fate === ACTIVE ? document.text.trim().split('\n', AUTO_MEMORY_LIMITS.lines).join('\n') : '';
   const characters = Math.min(loaded.length, AUTO_MEMORY_LIMITS.characters);
   const file = workspace.host.realPath(document.file);
@@ -31,7 +32,12 @@ export function autoMemoryFolder(
   return join(host.places.userDir, 'projects', host.realPath(project).replaceAll(/[^a-zA-Z0-9]/g, '-'), 'memory');
 }
 
-function switchOf({ settings: { values } }: Configuration): Fate | undefined {
-  if (isOn(values.env?.CLAUDE_CODE_DISABLE_AUTO_MEMORY)) return disabled('`CLAUDE_CODE_DISABLE_AUTO_MEMORY` is set');
-  return values.autoMemoryEnabled === false ? disabled('`autoMemoryEnabled` is `false`') : undefined;
+/** The variable outranks the setting, whichever way it is set. */
+function switchOf({ settings }: Configuration): Fate | undefined {
+  const variable = variableIn(settings, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY');
+  if (isOn(variable)) return disabled('`env` sets `CLAUDE_CODE_DISABLE_AUTO_MEMORY`');
+  const isForced = /^(?:0|false|no|off)$/i.test(String(variable));
+  return settings.values.autoMemoryEnabled === false && !isForced
+    ? disabled('`autoMemoryEnabled` is `false`')
+    : undefined;
 }

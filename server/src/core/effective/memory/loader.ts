@@ -1,13 +1,14 @@
 import { MAX_IMPORT_HOPS } from '#schemas/catalog/loading';
 import type { ConfigDocument } from '../../documents/document';
-import type { Place } from '../../documents/place';
+import type { Place, Scope } from '../../documents/place';
 import { withoutComments } from '../../syntax/markdown';
 import { isWithin, join } from '../../text/paths';
 import { span, type Location } from '../../text/span';
 import { code } from '../../text/wording';
 import { awaitsPaths } from '../components/fields';
+import { filesBelow } from '../components/files';
 import type { Configuration } from '../configuration';
-import { ACTIVE, disabled, invalid, isLoaded, type Entry, type Fate } from '../entry';
+import { ACTIVE, disabled, invalid, isActive, isLoaded, type Entry, type Fate } from '../entry';
 import { projectFlag } from '../state';
 import { droppedFile } from '../written';
 import { Excludes } from './excludes';
@@ -29,6 +30,7 @@ interface Request {
   /** What keeps it out, apart from anything about the file itself. */
   readonly bar?: Fate;
   readonly importer?: Location;
+  /** How many imports lead to it. */
   readonly hops?: number;
 }
 
@@ -42,7 +44,11 @@ export class MemoryLoader {
   readonly #entries = new Map<string, MemoryEntry>();
   readonly #excludes: Excludes;
 
-  constructor(private readonly configuration: Configuration) {
+  constructor(
+    private readonly configuration: Configuration,
+    /** What keeps out all the files of a scope. */
+    private readonly lockOn: (scope: Scope) => Fate | undefined,
+  ) {
     this.#excludes = new Excludes(configuration.workspace.host, configuration.settings.values.claudeMdExcludes ?? []);
   }
 
@@ -50,34 +56,46 @@ export class MemoryLoader {
     return [...this.#entries.values()];
   }
 
-  loadAll(paths: readonly string[], place: Place, bar: Fate | undefined): void {
-    this.#excludes.prepare(paths);
-    for (const path of paths) this.load({ path, place, bar });
+  /** Whether the file has added text, now or as an earlier import. */
+  loadFile(path: string, scope: Scope, root: string, bar = this.lockOn(scope)): boolean {
+    return this.#load({ path, place: { kind: 'memory', scope, root }, bar });
   }
 
-  /** Whether the file has added text, now or as an earlier import. */
-  load(request: Request): boolean {
+  /** Loads all below `rules` in this folder. */
+  loadRules(folder: string, scope: Scope, root: string): void {
+    const paths = filesBelow(this.configuration.workspace.host, join(folder, 'rules'));
+    const [place, bar] = [{ kind: 'rule', scope, root } as const, this.lockOn(scope)];
+    this.#excludes.prepare(paths);
+    for (const path of paths) this.#load({ path, place, bar });
+  }
+
+  #load(request: Request): boolean {
     const { workspace } = this.configuration;
-    const { path, place, importer, hops = 0 } = request;
+    const { path, place, importer } = request;
     const document = workspace.document(path, place);
-    const file = document && workspace.host.realPath(path);
-    const known = file && this.#entries.get(file);
-    if (!document || !file) return false;
+    if (!document) return false;
+    const file = workspace.host.realPath(path);
+    const known = this.#entries.get(file);
     if (known && isLoaded(known)) return known.importer !== undefined;
+
     const { length } = withoutComments(document.text, document.body).trim();
-    const content = droppedFile(document) ?? (length === 0 ? disabled('it has no text') : awaitsPaths(document));
-    const fate = request.bar ?? this.#refusal(request, file) ?? content ?? ACTIVE;
+    const fate = request.bar ?? this.#refusal(request, file) ?? fateOfContent(document, length);
     if (known && !isLoaded(fate)) return false;
-    const characters = fate.status === 'active' ? length : 0;
-    const kind = importer ? 'import' : place.kind === 'rule' ? 'rule' : 'instructions';
+    const characters = isActive(fate) ? length : 0;
+    const kind = kindOf(request);
+    // A file that was kept out at first takes its place in the order from where it does load.
     this.#entries.delete(file);
     this.#entries.set(file, { scope: place.scope, file, span: span(0), document, kind, importer, characters, ...fate });
-    for (const { target, problem, span: at } of isLoaded(fate) ? resolveImports(workspace.host, document) : []) {
-      if (problem === 'missing' || problem === 'folder') continue;
-      const bar = problem ? invalid('Claude Code imports only the text formats that it knows') : undefined;
-      this.load({ path: target, place, bar, importer: { file: path, span: at }, hops: hops + 1 });
-    }
+    if (isLoaded(fate)) this.#loadImports(document, request);
     return characters > 0;
+  }
+
+  #loadImports(document: ConfigDocument, { path, place, hops = 0 }: Request): void {
+    for (const { target, problem, span: at } of resolveImports(this.configuration.workspace.host, document)) {
+      if (problem === 'missing' || problem === 'folder') continue;
+      const bar = problem && invalid('Claude Code imports only the text formats that it knows');
+      this.#load({ path: target, place, bar, importer: { file: path, span: at }, hops: hops + 1 });
+    }
   }
 
   #refusal(request: Request, file: string): Fate | undefined {
@@ -96,4 +114,12 @@ export class MemoryLoader {
     if (scope === 'user' || !(importer ?? isLinkedRule) || isWithin(workspace.host.realPath(cwd), file)) return false;
     return !projectFlag(this.configuration, 'hasClaudeMdExternalIncludesApproved');
   }
+}
+
+const fateOfContent = (document: ConfigDocument, length: number): Fate =>
+  droppedFile(document) ?? (length === 0 ? disabled('it has no text') : awaitsPaths(document)) ?? ACTIVE;
+
+function kindOf({ importer, place }: Request): MemoryEntry['kind'] {
+  if (importer) return 'import';
+  return place.kind === 'rule' ? 'rule' : 'instructions';
 }

@@ -1,49 +1,57 @@
 import { AGENTS_MD_PLUGIN } from '#schemas/catalog/loading';
+import { isOn } from '#schemas/frontmatter';
 import type { Scope } from '../../documents/place';
 import { ancestors, isWithin, join } from '../../text/paths';
 import { CONFIG_FOLDER } from '../../workspace/placement';
-import { filesBelow } from '../components/files';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, type Fate } from '../entry';
+import { environmentLock, variableIn } from '../environment';
 import { autoMemory } from './auto-memory';
 import { MemoryLoader, type MemoryEntry } from './loader';
 
 /** In load order, each import after its importer. */
 export function resolveMemory(configuration: Configuration): MemoryEntry[] {
-  const { host } = configuration.workspace;
-  const { managedDir, userDir } = host.places;
-  const loader = new MemoryLoader(configuration);
+  const { managedDir, userDir } = configuration.workspace.host.places;
   const choice = instructionFiles(configuration);
-  const lock = choice === 'managed-only' ? disabled('`instructionFiles` is `managed-only`') : undefined;
+  const loader = new MemoryLoader(configuration, (scope) => memoryLock(configuration, choice, scope));
 
-  const lockOf = (scope: Scope) => (scope === 'managed' ? undefined : lock);
-  const load = (path: string, scope: Scope, root: string, bar = lockOf(scope)) =>
-    loader.load({ path, place: { kind: 'memory', scope, root }, bar });
-  const loadRules = (folder: string, scope: Scope, root: string) =>
-    loader.loadAll(filesBelow(host, join(folder, 'rules')), { kind: 'rule', scope, root }, lockOf(scope));
-  const loadPair = (name: string, root: string, bar?: Fate) =>
-    [join(root, name), join(root, CONFIG_FOLDER, name)].map((path) => load(path, 'project', root, bar)).includes(true);
-
-  load(join(managedDir, 'CLAUDE.md'), 'managed', managedDir);
-  loadRules(join(managedDir, CONFIG_FOLDER), 'managed', managedDir);
-  load(join(userDir, 'CLAUDE.md'), 'user', userDir);
-  loadRules(userDir, 'user', userDir);
+  loader.loadFile(join(managedDir, 'CLAUDE.md'), 'managed', managedDir);
+  loader.loadRules(join(managedDir, CONFIG_FOLDER), 'managed', managedDir);
+  loader.loadFile(join(userDir, 'CLAUDE.md'), 'user', userDir);
+  loader.loadRules(userDir, 'user', userDir);
 
   const folders = ancestors(configuration.cwd).toReversed();
-  let hasClaudeMd = false;
-  for (const root of folders) {
-    if (!isOtherCheckout(configuration, root)) {
-      if (loadPair('CLAUDE.md', root)) hasClaudeMd = true;
-      loadRules(join(root, CONFIG_FOLDER), 'project', root);
-    }
-    if (load(join(root, 'CLAUDE.local.md'), 'local', root)) hasClaudeMd = true;
-  }
+  const hasClaudeMd = folders.map((root) => loadFolder(configuration, loader, root)).includes(true);
+  for (const root of addedFolders(configuration)) loadFolder(configuration, loader, root);
   const bar = agentsMdBar(choice, hasClaudeMd);
-  for (const root of folders) if (!isOtherCheckout(configuration, root)) loadPair('AGENTS.md', root, bar);
+  for (const root of folders) if (!isOtherCheckout(configuration, root)) loadBoth(loader, 'AGENTS.md', root, bar);
 
   return [managedText(configuration), ...loader.entries, autoMemory(configuration)].filter(
     (entry) => entry !== undefined,
   );
+}
+
+/** Whether a `CLAUDE.md` of any kind has added text. */
+function loadFolder(configuration: Configuration, loader: MemoryLoader, root: string): boolean {
+  const readsShared = !isOtherCheckout(configuration, root);
+  const hasShared = readsShared && loadBoth(loader, 'CLAUDE.md', root);
+  if (readsShared) loader.loadRules(join(root, CONFIG_FOLDER), 'project', root);
+  const hasLocal = loader.loadFile(join(root, 'CLAUDE.local.md'), 'local', root);
+  return hasShared || hasLocal;
+}
+
+/** The file of this name in the folder, and the one in its `.claude`. */
+const loadBoth = (loader: MemoryLoader, name: string, root: string, bar?: Fate): boolean =>
+  [root, join(root, CONFIG_FOLDER)]
+    .map((folder) => loader.loadFile(join(folder, name), 'project', root, bar))
+    .includes(true);
+
+const addedFolders = ({ settings, flags }: Configuration): readonly string[] =>
+  (isOn(variableIn(settings, 'CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD')) && flags.addDir) || [];
+
+function memoryLock(configuration: Configuration, choice: unknown, scope: Scope): Fate | undefined {
+  if (choice === 'managed-only' && scope !== 'managed') return disabled('`instructionFiles` is `managed-only`');
+  return environmentLock(configuration, 'memory');
 }
 
 /** A worktree inside its main checkout has copies of its own of what is committed there. */
@@ -69,8 +77,11 @@ function agentsMdBar(choice: unknown, hasClaudeMd: boolean): Fate | undefined {
 }
 
 /** The instructions that stand in managed settings themselves. */
-function managedText({ settings }: Configuration): MemoryEntry | undefined {
+function managedText(configuration: Configuration): MemoryEntry | undefined {
+  const { settings } = configuration;
   const origin = settings.originOf('claudeMd');
-  const characters = settings.values.claudeMd?.trim().length;
-  return origin && characters ? { ...origin, kind: 'instructions', characters, ...ACTIVE } : undefined;
+  const length = settings.values.claudeMd?.trim().length;
+  if (!origin || !length) return undefined;
+  const lock = environmentLock(configuration, 'memory');
+  return { ...origin, kind: 'instructions', characters: lock ? 0 : length, ...(lock ?? ACTIVE) };
 }

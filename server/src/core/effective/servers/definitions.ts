@@ -7,7 +7,7 @@ import { projectState, stateDocument } from '../state';
 import { written, type Written } from '../written';
 
 /** A server as it is written. Its site is the definition, under the server's key. */
-export interface Definition extends Written {
+export interface ServerDefinition extends Written {
   /** For a plugin's server, `plugin:<plugin>:<server>`. */
   readonly name: string;
   readonly plugin?: Plugin;
@@ -26,7 +26,7 @@ export const projectMcpFiles = ({ workspace, cwd }: Configuration): ConfigDocume
   );
 
 /** Every server in every file, in order of precedence. */
-export function serverDefinitions(configuration: Configuration): Definition[] {
+export function serverDefinitions(configuration: Configuration): ServerDefinition[] {
   const { workspace, settings } = configuration;
   const [state, managed] = [stateDocument(workspace), managedMcpFile(configuration)];
   const local = serversIn(state, writtenAt(projectState(configuration), 'mcpServers'));
@@ -44,13 +44,13 @@ export function serverDefinitions(configuration: Configuration): Definition[] {
   ];
 }
 
-function serversIn(document: ConfigDocument | undefined, servers: Site | undefined): Definition[] {
+function serversIn(document: ConfigDocument | undefined, servers: Site | undefined): ServerDefinition[] {
   if (!document || servers?.node.kind !== 'object') return [];
   return servers.children.map((site) => ({ ...written(document, site), name: site.key?.value ?? '' }));
 }
 
 /** What the manifest names outranks `.mcp.json`. The catalog's entry counts only where there is no manifest. */
-export function pluginServers(plugin: Plugin): Definition[] {
+export function pluginServers(plugin: Plugin): ServerDefinition[] {
   const inFiles = plugin
     .documents('plugin-mcp')
     .flatMap(({ document }) => serversIn(document, writtenAt(document.root, 'mcpServers') ?? document.root));

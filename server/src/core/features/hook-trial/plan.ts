@@ -1,13 +1,14 @@
 import { SAMPLE_FIELDS } from '#schemas/catalog/hook-inputs';
 import { DEFAULT_SECONDS, HOOK_RESULTS } from '#schemas/catalog/hook-results';
-import { lockOf } from '../../effective/hooks';
+import { hookLock } from '../../effective/hooks';
+import { chosenOptions, optionPlaceholders } from '../../effective/plugins/options';
 import { Plugin } from '../../effective/plugins/plugin';
 import { fillPlaceholders } from '../../syntax/variables';
 import type { Environment, Launch } from '../../text/launch';
 import { dirname } from '../../text/paths';
 import { inShell, sessionEnvironment, surroundings } from '../launch/environment';
 import { commandLine, planOf, refuse, type LaunchPlan } from '../launch/plan';
-import { chosenOptions, optionPlaceholders, pluginFolders, unfilledOption } from '../launch/plugin-values';
+import { pluginFolders, unfilledOption } from '../launch/plugin-values';
 import { secretsAmong } from '../launch/redact';
 import { plain, shortPath } from '../phrases';
 import type { Refusal } from '../refusal';
@@ -30,7 +31,7 @@ export function planTrial(hook: CommandHook, inherited: Environment): LaunchPlan
   const { configuration, handler, event, scope } = hook;
   const { workspace, cwd } = configuration;
   const plugin = pluginOf(hook);
-  const lock = lockOf(configuration, scope, plugin);
+  const lock = hookLock(configuration, scope, plugin);
   if (lock) return refuse(`Claude Code does not run this hook, so it is not started: ${plain(lock.reason ?? '')}.`);
 
   const folders = foldersOf(hook, plugin);

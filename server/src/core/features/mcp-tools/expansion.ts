@@ -1,12 +1,13 @@
 import { WITHHELD_FROM_REMOTE } from '#schemas/catalog/launching';
 import { OWN_FILES } from '#schemas/settings/fields';
 import type { Configuration } from '../../effective/configuration';
+import { serverPlaceholders } from '../../effective/plugins/options';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { expandVariables, fillPlaceholders } from '../../syntax/variables';
 import type { Environment } from '../../text/launch';
 import { settingsVariables, userEnvironment } from '../launch/environment';
 import { listing } from '../launch/plan';
-import { chosenOptions, defaultOptions, optionPlaceholders, pluginFolders } from '../launch/plugin-values';
+import { pluginFolders } from '../launch/plugin-values';
 
 /** Fills in the variables of one server's definition as Claude Code does, and remembers which it met. */
 export class Expansion {
@@ -26,7 +27,7 @@ export class Expansion {
     this.#placeholders = new Map(
       plugin && [
         ...Object.entries({ CLAUDE_PROJECT_DIR: cwd, ...pluginFolders(configuration, plugin) }),
-        ...optionPlaceholders([...defaultOptions(plugin), ...chosenOptions(configuration, plugin)]),
+        ...serverPlaceholders(configuration, plugin),
       ],
     );
     this.#isRemote = 'url' in target;

@@ -1,6 +1,7 @@
 import { CONNECT_LIMIT_MS, CREDENTIAL_NAME, WITHHELD_FROM_REMOTE } from '#schemas/catalog/launching';
 import type { Configuration } from '../../effective/configuration';
-import { serverPolicy, type Target } from '../../effective/servers/policy';
+import { serverPolicy } from '../../effective/servers/policy';
+import type { Target } from '../../effective/servers/target';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { reachableServers, toolCacheOf, type ToolCache } from '../../effective/servers/tools';
 import { keptAt, keptChildren, stringsIn, textAt, type Site } from '../../shape/site';

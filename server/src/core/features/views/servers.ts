@@ -1,6 +1,6 @@
 import type { Configuration } from '../../effective/configuration';
 import { managedMcpFile, projectMcpFiles } from '../../effective/servers/definitions';
-import { writtenTarget } from '../../effective/servers/policy';
+import { writtenTarget } from '../../effective/servers/target';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { discoveredTools, reachableServers } from '../../effective/servers/tools';
 import { maskValue } from '../../text/secrets';
