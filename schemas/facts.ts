@@ -55,6 +55,16 @@ type MergeRule =
   /** Project settings cannot undo this value in user settings. */
   | { readonly kind: 'user-holds'; readonly value: unknown };
 
+/** A list of rules that Claude Code rewrites, entry by entry, into the plain lists beside it. One rule may stand alone. */
+interface Shorthand {
+  /** What an entry adds to each sibling. */
+  readonly adds?: (entry: unknown) => Readonly<Record<string, readonly unknown[]>>;
+  /** What stays of an entry in its own list. Without it, the list goes. */
+  readonly keeps?: (entry: unknown) => readonly unknown[];
+  /** On macOS, which alone enforces such rules in full, the list stays as it is written. */
+  readonly staysOnMacOS?: true;
+}
+
 /** What is known about a value beyond its shape. */
 export interface Facts {
   /** Markdown, a sentence or two. */
@@ -89,16 +99,30 @@ export interface Facts {
    * `faultCosts: 'value'`; where none has, its top-level key.
    */
   readonly failsAloneInManaged?: true;
-  /** The bad values that cost the whole file although `faultCosts` is `value`. */
+  /** The bad values that cost the whole file, although this schema or one around it has `faultCosts: 'value'`. */
   readonly fatalWhen?: (value: unknown) => boolean;
   /** What a bad value in managed settings turns into, so that a restriction fails closed. */
   readonly failsTo?: unknown;
-  /** A grant that a managed file loses when one of the sibling lists `by` is unreadable, unless its value is spared. */
-  readonly withheld?: { readonly by: readonly string[]; readonly spares?: readonly unknown[] };
+  /** What Claude Code makes of a bad value in any file that survives it, where `failsTo` does not say. */
+  readonly salvage?: (bad: unknown) => unknown;
+  /** A managed file reads `"true"` and `"false"` here as they are meant, as it does on each switch with `failsTo`. */
+  readonly takesQuoted?: true;
+  /** An option of a union that managed settings do not take. It completes a sentence: "must be a list". */
+  readonly inManaged?: string;
+  /**
+   * A grant that a managed file loses when one of the sibling lists `by` is unreadable, unless its value is spared.
+   * With `inAnyScope`, so does any other file that survives the fault.
+   */
+  readonly withheld?: {
+    readonly by: readonly string[];
+    readonly spares?: readonly unknown[];
+    readonly inAnyScope?: true;
+  };
   /** When the block that holds it is bad as a whole, it stays unset rather than take its `failsTo`. */
   readonly sparedByBlock?: true;
   /** What Claude Code makes of a valid value before it merges files; `undefined` leaves the key unset. */
   readonly readAs?: (value: unknown) => unknown;
+  readonly shorthand?: Shorthand;
   readonly merge?: MergeRule;
   /** The sibling key that this one is another name for. */
   readonly aliasOf?: string;

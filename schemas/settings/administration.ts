@@ -62,7 +62,11 @@ export const administration = {
         { default: 'first-wins', ...MANAGED_ONLY },
       ),
     wslInheritsWindowsSettings: () =>
-      toggle('In the policy of Windows: applies that policy inside WSL too.', { ...OFF, ...MANAGED_ONLY }),
+      toggle('In the policy of Windows: applies that policy inside WSL too.', {
+        ...OFF,
+        ...MANAGED_ONLY,
+        takesQuoted: true,
+      }),
   }),
   managedSourcesBehavior: () =>
     oneOf(

@@ -16,13 +16,20 @@ export const strictest = (...order: unknown[]): Facts => ({ merge: { kind: 'stri
 export const userHolds = (value: unknown): Facts => ({ merge: { kind: 'user-holds', value } });
 export const withheldBy = (...by: string[]): Facts => ({ withheld: { by } });
 
+/** A bad value turns into this one, and the file stays. */
+export const fallsBackTo = (value: unknown): Facts => ({ ...LENIENT, salvage: () => value });
+
+/** The fields of a value that may have any form. */
+export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> => Object(value);
+
 export const lenient = <S extends Schema>(schema: S) => withFacts(schema, LENIENT);
 
 export const filled = () => z.string().check(z.minLength(1));
 
 export const matching = (pattern: RegExp, demand: string) => z.string().check(z.regex(pattern, demand));
 
-export const oneOrMore = () => z.union([z.string(), z.array(z.string()).check(z.minLength(1))]);
+export const oneOrMore = (one: () => Schema<string> = z.string) =>
+  z.union([one(), z.array(one()).check(z.minLength(1))]);
 
 /** `null` is the same as leaving the key out. For most other keys it is a fault. */
 export const orNull = <S extends Schema>(schema: S) =>

@@ -3,6 +3,7 @@ import { about, choice, openOptions } from '../facts';
 import {
   command,
   documented,
+  fallsBackTo,
   LENIENT,
   lenient,
   matching,
@@ -120,7 +121,11 @@ export const userInterface = {
     spinnerTipsOverride: () =>
       about(
         openOptions({
-          tips: about(z.array(lenient(z.union([z.string(), tip()]))), 'The tips, as text or as objects.', LENIENT),
+          tips: about(
+            z.array(lenient(z.union([z.string(), tip()]))),
+            'The tips, as text or as objects.',
+            fallsBackTo([]),
+          ),
           tipsFile: text('A JSON file with more tips: an absolute path, or one that starts with `~/`.', {
             ...LENIENT,
             effectScopes: OWN_FILES,

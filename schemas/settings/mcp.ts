@@ -25,7 +25,10 @@ const projectServers = (help: string) =>
   about(
     z.union([
       z.array(nameOf('mcp-server')),
-      withFacts(matching(SERVER_NAME, 'must be a list of names'), { subject: 'mcp-server' }),
+      withFacts(matching(SERVER_NAME, 'must be a list of names'), {
+        subject: 'mcp-server',
+        inManaged: 'must be a list of names in managed settings',
+      }),
     ]),
     help,
     { readAs: (names) => [names].flat() },

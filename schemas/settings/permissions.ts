@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { permissionMode } from '../catalog/modes';
-import { about, choice, openOptions, options, type Facts } from '../facts';
+import { about, choice, openOptions, options, withFacts, type Facts } from '../facts';
 import { nameOf } from '../frontmatter';
 import {
   documented,
   documentedIn,
+  fallsBackTo,
   LENIENT,
   lenient,
   MANAGED_ONLY,
@@ -30,10 +31,14 @@ const rules = (help: string, facts?: Facts) => about(z.array(lenient(nameOf('per
 const GUARDS = ['deny', 'ask'];
 
 const hostPaths = (help: string) =>
-  about(z.array(lenient(z.string())), `${help} For programs that start Claude Code with \`--settings\`.`, {
-    ...LENIENT,
-    effectScopes: ['flag'],
-  });
+  about(
+    z.array(withFacts(z.string(), fallsBackTo(''))),
+    `${help} For programs that start Claude Code with \`--settings\`.`,
+    {
+      ...LENIENT,
+      effectScopes: ['flag'],
+    },
+  );
 
 const classifierRules = (help: string, facts?: Facts) =>
   policyTexts(`${help} They replace the built-in entries, unless one of them is \`$defaults\`.`, facts);

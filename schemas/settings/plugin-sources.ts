@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { about, openOptions, withFacts } from '../facts';
+import { about, openOptions, withFacts, type Facts } from '../facts';
 import { filled, LENIENT, matching, ON, oneOf, optional, tag, text, texts, toggle, uncheckedText } from './fields';
 
 const NPM_NAME = '[a-z0-9][a-z0-9._-]*';
@@ -47,20 +47,24 @@ export const downloadHeaders = () => ({
 });
 
 /** Where a plugin is fetched from. In a marketplace file, a relative path may stand in its place. */
-export const pluginSource = () =>
+export const pluginSource = (kindFacts?: Facts) =>
   withFacts(
     z.discriminatedUnion('source', [
-      z.object({ source: tag('github', 'A repository on GitHub.'), repo: repo(), ...optional(revision()) }),
-      z.object({ source: tag('url', 'A git repository anywhere.'), url: gitUrl(), ...optional(revision()) }),
+      z.object({ source: tag('github', 'A repository on GitHub.', kindFacts), repo: repo(), ...optional(revision()) }),
+      z.object({ source: tag('url', 'A git repository anywhere.', kindFacts), url: gitUrl(), ...optional(revision()) }),
       z.object({
-        source: tag('git-subdir', 'One folder of a git repository.'),
+        source: tag('git-subdir', 'One folder of a git repository.', kindFacts),
         url: text('The URL to clone, or `owner/name` on GitHub.'),
         path: about(filled(), 'The folder of the plugin.'),
         ...optional(revision()),
       }),
-      z.object({ source: tag('npm', 'An npm package.'), package: text('The package.'), ...optional(release()) }),
       z.object({
-        source: tag('archive', 'A zip file.'),
+        source: tag('npm', 'An npm package.', kindFacts),
+        package: about(matching(/^(?!\.\.)/, 'must be a package, not a path that starts with `..`'), 'The package.'),
+        ...optional(release()),
+      }),
+      z.object({
+        source: tag('archive', 'A zip file.', kindFacts),
         url: about(webUrl(/^https$/, 'must be an https URL'), 'Where to download it.'),
         ...optional({
           sha256: about(
@@ -70,7 +74,7 @@ export const pluginSource = () =>
         }),
       }),
       z.object({
-        source: tag('command', 'A folder that a command produces.'),
+        source: tag('command', 'A folder that a command produces.', kindFacts),
         command: shownCommand(filled(), 'Builds the plugin and prints the absolute path of its folder.'),
         ...optional({
           timeout: about(z.int().check(z.gte(1), z.lte(600)), 'The seconds that the command may take.', {
@@ -104,10 +108,13 @@ export const author = () =>
     ...optional({ email: text('An address for questions.'), url: text('A home page.') }),
   });
 
+/** In settings, most faults in a marketplace cost its entry, but a name that is no kind of source costs the file. */
+const SOURCE_KIND: Facts = { fatalWhen: (name) => typeof name === 'string' };
+
 const inlinePlugin = () =>
   z.object({
     name: about(pluginName(), 'The name of the plugin.'),
-    source: about(pluginSource(), 'Where to fetch it. A relative path will not do here.'),
+    source: about(pluginSource(SOURCE_KIND), 'Where to fetch it. A relative path will not do here.'),
     ...optional({
       description: text('What it is for.'),
       version: text('Its version. A new one brings an update.'),
@@ -121,8 +128,7 @@ const inlinePlugin = () =>
     }),
   });
 
-// Most faults in a marketplace cost its entry, but an unknown kind costs the file.
-const kind = <const Name extends string>(name: Name, help: string) => tag(name, help, { faultCosts: 'file' });
+const kind = <const Name extends string>(name: Name, help: string) => tag(name, help, SOURCE_KIND);
 
 const marketplaceKinds = () =>
   [

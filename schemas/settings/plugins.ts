@@ -3,6 +3,7 @@ import { about, choice, options, withFacts, type Facts } from '../facts';
 import { nameOf } from '../frontmatter';
 import {
   documented,
+  fallsBackTo,
   LENIENT,
   lenient,
   MANAGED_ONLY,
@@ -30,7 +31,7 @@ const marketplace = () =>
       autoUpdate: toggle('Updates the marketplace and its plugins when Claude Code starts.'),
       installLocation: text('Where its copy is kept. Claude Code picks a place if you do not.'),
       pluginDigests: about(
-        z.record(z.string(), lenient(z.array(lenient(z.string())))),
+        z.record(z.string(), withFacts(z.array(z.string()), fallsBackTo([]))),
         'Once pinned the contents of plugins.',
         { ...LENIENT, deprecated: 'Remove it: it is ignored.' },
       ),

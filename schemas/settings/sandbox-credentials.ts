@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { about, options, type Schema } from '../facts';
+import { about, options, withFacts, type Schema } from '../facts';
 import {
   documentedIn,
+  fieldsOf,
   filled,
   lenient,
   matching,
@@ -26,8 +27,9 @@ function hasCapturingGroup(source: string): boolean {
   }
 }
 
-const variable = (help: string) =>
-  about(matching(/^[A-Za-z_]\w*$/, 'must be the name of an environment variable'), help);
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+
+const variable = (help: string) => about(matching(VARIABLE_NAME, 'must be the name of an environment variable'), help);
 
 const filePath = (path: Schema<string>) => about(path, 'Where the secret is, written as in `filesystem`.');
 
@@ -77,6 +79,17 @@ const claimsNeedDecode = () =>
   z.refine<{ maskClaims?: unknown; decode?: unknown }>(({ maskClaims, decode }) => !maskClaims || !!decode, {
     path: ['maskClaims'],
     error: 'must be used with `decode`',
+  });
+
+/** A secret that a managed file cannot mask as written is hidden altogether, as long as `key` says which it is. */
+const hiddenWhenBad = <S extends Schema>(entry: S, key: string, pattern: RegExp) =>
+  withFacts(entry, {
+    salvage(bad) {
+      const { [key]: secret, mode } = fieldsOf(bad);
+      return mode === 'mask' && typeof secret === 'string' && pattern.test(secret)
+        ? { [key]: secret, mode: 'deny' }
+        : undefined;
+    },
   });
 
 const file = () =>
@@ -137,11 +150,18 @@ export const credentials = () =>
       { default: 'standard', valueScopes: { none: OWN_FILES }, failsTo: 'standard' },
     ),
     ...documentedIn('sandbox.credentials', {
-      files: about(policyList(file()), 'Files and folders that hold secrets.', { failsTo: [], sparedByBlock: true }),
-      envVars: about(policyList(environmentVariable()), 'Environment variables that hold secrets.', {
+      files: about(policyList(hiddenWhenBad(file(), 'path', /./)), 'Files and folders that hold secrets.', {
         failsTo: [],
         sparedByBlock: true,
       }),
+      envVars: about(
+        policyList(hiddenWhenBad(environmentVariable(), 'name', VARIABLE_NAME)),
+        'Environment variables that hold secrets.',
+        {
+          failsTo: [],
+          sparedByBlock: true,
+        },
+      ),
       allowPlaintextInject: toggle('Swaps masked secrets into plain HTTP too, where anyone on the way can read them.', {
         ...OFF,
         ...NOT_FROM_REPOSITORY,

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { about, options, type Schema } from '../facts';
+import { about, options, tolerated, withFacts, type Facts } from '../facts';
 import {
   documentedIn,
+  fallsBackTo,
+  fieldsOf,
   filled,
   LENIENT,
   lenient,
@@ -21,11 +23,17 @@ import {
   withheldBy,
 } from './fields';
 
-const domain = () => about(oneOrMore(), 'One domain or several, as in `allowedDomains`.');
+const HOST = /^[\w*[][\w.*:\]-]*$/;
+
+const host = () => matching(HOST, 'must be a domain, without a scheme or a path');
+const urlPath = () => matching(/^[/*]/, 'must be a path that starts with `/`');
+
+const domain = () => about(oneOrMore(host), 'One domain or several, as in `allowedDomains`.');
 
 const requests = () => ({
-  path: about(oneOrMore(), 'The URL paths that are covered, such as `/api/**`. Without it, all are.'),
-  when: text(
+  path: about(oneOrMore(urlPath), 'The URL paths that are covered, such as `/api/**`. Without it, all are.'),
+  when: about(
+    filled(),
     'A CEL condition on `request_method`, `request_host`, `request_port`, `request_path`, `request_query` and `request_headers`.',
   ),
 });
@@ -51,7 +59,7 @@ const restriction = () => ({
   access: oneOf('Narrows the rule, which otherwise covers every request.', {
     write: 'All but GET and HEAD requests without a body.',
   }),
-  unless: about(z.array(z.union([z.string(), exception()])), 'Paths or requests that the rule spares.'),
+  unless: about(z.array(z.union([urlPath(), exception()])), 'Paths or requests that the rule spares.'),
   reason: text('Told to Claude, and shown in the prompt.'),
   yesLasts: oneOf('For an ask rule: keeps your approval from being saved.', {
     request: 'It covers one request.',
@@ -60,8 +68,32 @@ const restriction = () => ({
   yesCovers: about(oneOrMore(), 'For an ask rule: the path under which one approval covers all like requests.'),
 });
 
-const requestRules = <Shape extends Record<string, Schema>>(shape: Shape) =>
-  z.array(lenient(z.union([z.string(), z.strictObject({ domain: domain(), ...optional(shape) })])));
+const requestRule = (fields: typeof grant | typeof restriction) =>
+  z.union([host(), z.strictObject({ domain: domain(), ...optional(fields()) })]);
+
+const restrictions = (facts: Facts) =>
+  z.union([z.array(withFacts(requestRule(restriction), facts)), requestRule(restriction), tolerated(z.null())]);
+
+/** The hosts that a rule names, as far as they can be made out. `*` stands for one that cannot. */
+function hostsOf(rule: unknown): string[] {
+  return [typeof rule === 'string' ? rule : fieldsOf(rule).domain].flat().map((written) => {
+    const name = typeof written === 'string' ? written.replace(/^\w+:\/\//, '').replace(/\/.*/s, '') : '';
+    return HOST.test(name) ? name : '*';
+  });
+}
+
+function coversWholeHosts(rule: unknown): boolean {
+  const { path = '/**', access, when, unless = [] } = fieldsOf(rule);
+  const coversAllPaths = [path].flat().some((each) => /^(?:\/\*\*|\*+)$/.test(String(each)));
+  return rule !== null && coversAllPaths && !access && !when && [unless].flat().length === 0;
+}
+
+const deniedHosts = (rule: unknown): Record<string, string[]> =>
+  coversWholeHosts(rule) ? { deniedDomains: hostsOf(rule) } : {};
+
+/** A deny rule that cannot be read closes its hosts altogether. */
+const CLOSES_HOSTS: Facts = { ...LENIENT, salvage: (rule) => ({ domain: hostsOf(rule) }) };
+const MACOS_RULES: Facts = { ...LENIENT, shorthand: { staysOnMacOS: true } };
 
 const tlsTerminate = () =>
   options({
@@ -114,18 +146,25 @@ export const network = () =>
         everything:
           'Also WebFetch, Claude in Chrome, language servers and the programs of plugins. Turns the sandbox on.',
       },
-      { ...LENIENT, default: 'commands', failsTo: 'everything', sparedByBlock: true },
+      { ...fallsBackTo('everything'), default: 'commands', failsTo: 'everything', sparedByBlock: true },
     ),
-    allow: about(requestRules(grant()), 'Domains, or some requests to them, that need no prompt. macOS only.', LENIENT),
+    allow: about(
+      z.array(lenient(requestRule(grant))),
+      'Domains, or some requests to them, that need no prompt. macOS only.',
+      MACOS_RULES,
+    ),
     ask: about(
-      requestRules(restriction()),
+      restrictions(LENIENT),
       'Domains, or some requests to them, that need your approval. macOS only.',
-      LENIENT,
+      MACOS_RULES,
     ),
     deny: about(
-      z.union([requestRules(restriction()), z.string()]),
+      restrictions(CLOSES_HOSTS),
       'Domains, or some requests to them, that are refused. Outside macOS only whole domains count.',
-      LENIENT,
+      {
+        ...CLOSES_HOSTS,
+        shorthand: { staysOnMacOS: true, adds: deniedHosts },
+      },
     ),
     trustGitOverSsh: policyTexts(
       'Git hosts, as `github.com:22`, whose SSH traffic the request rules judge by repository. macOS only.',

@@ -1,46 +1,27 @@
 import * as z from 'zod/mini';
-import { about, openOptions, options, type Schema } from '../facts';
+import { about, openOptions } from '../facts';
 import {
   documented,
   documentedIn,
+  fallsBackTo,
   LENIENT,
-  lenient,
   MANAGED_ONLY,
   matching,
   NOT_FROM_REPOSITORY,
   OFF,
   ON,
   oneOf,
-  oneOrMore,
   optional,
   OWN_FILES,
   policyBlock,
-  policyList,
   policyTexts,
   text,
   texts,
   toggle,
-  withheldBy,
 } from './fields';
 import { credentials } from './sandbox-credentials';
+import { filesystem } from './sandbox-filesystem';
 import { network } from './sandbox-network';
-
-const pathRule = <Shape extends Record<string, Schema>>(more: Shape) =>
-  z.union([z.string(), z.object({ path: about(oneOrMore(), 'One path or several.'), ...optional(more) })]);
-
-const access = () =>
-  oneOf(
-    'Narrows the rule, which otherwise covers reading and writing.',
-    { write: 'Only writing is covered.' },
-    LENIENT,
-  );
-
-const askRule = () =>
-  pathRule({
-    access: access(),
-    reason: text('Shown in the prompt, unless the rule comes from a project.'),
-    yesLasts: oneOf('Keeps your approval from being saved.', { session: 'It ends with the session.' }),
-  });
 
 const binary = (name: string) =>
   about(matching(/^\//, 'must be an absolute path'), `Where \`${name}\` is on Linux and WSL, if not on the \`PATH\`.`, {
@@ -48,41 +29,12 @@ const binary = (name: string) =>
     ...LENIENT,
   });
 
-const PATH_GRANT = withheldBy('denyRead', 'denyWrite');
-
-const filesystem = () =>
-  policyBlock(options, {
-    ...documentedIn('sandbox.filesystem', {
-      allowWrite: policyTexts('Paths that commands may write to, beside the working directories.', PATH_GRANT),
-      denyWrite: policyTexts('Paths that commands may not write to.'),
-      denyRead: policyTexts('Paths that commands may not read.'),
-      allowRead: policyTexts('Paths inside those of `denyRead` that commands may read after all.', PATH_GRANT),
-      allowManagedReadPathsOnly: toggle('Counts only the `allowRead` entries of managed settings.', {
-        ...OFF,
-        ...MANAGED_ONLY,
-        failsTo: true,
-      }),
-      disabled: toggle('Lifts every limit on files, and keeps those on the network.', {
-        ...OFF,
-        ...NOT_FROM_REPOSITORY,
-        failsTo: false,
-      }),
-    }),
-    allow: about(z.array(lenient(pathRule({}))), 'Paths that commands may write to, as in `allowWrite`.', LENIENT),
-    deny: about(policyList(pathRule({ access: access() })), 'Paths that commands may neither read nor write.'),
-    ask: about(
-      z.union([z.array(lenient(askRule())), z.string()]),
-      'Paths that stay closed until you approve them in a prompt.',
-      LENIENT,
-    ),
-  });
-
 const sandboxFields = () => ({
   ...documentedIn('sandbox', {
     enabled: toggle('Runs shell commands in the sandbox.', { ...OFF, failsTo: true, sparedByBlock: true }),
     failIfUnavailable: toggle(
       'Refuses to start where the sandbox cannot run. Otherwise commands run without it, after a warning.',
-      OFF,
+      { ...OFF, takesQuoted: true },
     ),
     autoAllowBashIfSandboxed: toggle(
       'Runs sandboxed commands without a prompt. Deny rules, and ask rules that name a command, still hold.',
@@ -136,7 +88,7 @@ const sandboxFields = () => ({
   limits: oneOf(
     'What the sandbox confines.',
     { all: 'Files and the network.', network: 'Little but the network. macOS only.' },
-    { ...LENIENT, default: 'all', failsTo: 'all' },
+    { ...fallsBackTo('all'), default: 'all', failsTo: 'all' },
   ),
   allowManagedExcludedCommandsOnly: toggle('Counts only the `excludedCommands` of managed settings.', {
     ...MANAGED_ONLY,

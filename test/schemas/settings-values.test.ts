@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { ConfigDocument } from '#core/documents/document';
-import { readValue, toPlain } from '#core/effective/settings/value';
+import { readSettings } from '#core/effective/settings/read';
+import { toPlain } from '#core/effective/settings/value';
 import { recorded } from '../support/cases';
 
 function keptOf({ scope, settings }) {
   const place = { kind: 'settings', scope, root: '/project' };
   const document = new ConfigDocument('/project/settings.json', place, { text: JSON.stringify(settings) });
-  return document.data ? toPlain(readValue(document, document.data)) : null;
+  return document.data ? toPlain(readSettings(document, 'linux')) : null;
 }
 
 // `kept` is what the file adds to the merged settings, or null when Claude Code drops it.

@@ -21,7 +21,10 @@ export interface Loss {
 /** Validates the tree, and marks in it each value that Claude Code discards. */
 export function markLosses(root: Site, place: Place): Loss[] {
   const losses: Loss[] = [
-    ...validate(root).map((fault) => ({ fault, lost: costAt(fault.site, root, place) })),
+    ...[...validate(root), ...managedFaults(root, place)].map((fault) => ({
+      fault,
+      lost: costAt(fault.site, root, place),
+    })),
     ...guardsAstray(root, place).map((site) => ({
       fault: { kind: 'stray-guard', site } as const,
       lost: worstLoss(root, place),
@@ -29,10 +32,22 @@ export function markLosses(root: Site, place: Place): Loss[] {
   ];
   for (const { lost } of losses) if (lost !== 'file') for (const site of lost) site.discard ??= 'invalid';
   for (const field of root.children) if (factsAt(field).ignored) field.discard ??= 'ignored';
-  if (place.kind === 'settings') for (const site of descendants(root)) site.discard ??= discardInSettings(site, place);
-  if (place.kind === 'settings' && place.scope === 'managed')
-    for (const site of descendants(root)) if (withholder(site)) site.discard ??= 'withheld';
+  if (place.kind === 'settings') markInSettings(descendants(root), place);
   return losses;
+}
+
+function markInSettings(sites: readonly Site[], place: Place): void {
+  for (const site of sites) site.discard ??= discardInSettings(site, place);
+  for (const site of sites) if (withholder(site, place.scope)) site.discard ??= 'withheld';
+}
+
+/** The forms that any settings file takes but a managed one. */
+function managedFaults(root: Site, { kind, scope }: Place): ShapeFault[] {
+  if (kind !== 'settings' || scope !== 'managed') return [];
+  return root.children.flatMap((site) => {
+    const requirement = factsAt(site).inManaged;
+    return requirement ? { kind: 'bad-value', site, requirement } : [];
+  });
 }
 
 function guardsAstray(root: Site, { kind, scope }: Place): Site[] {
@@ -50,15 +65,21 @@ export function costAt(faulty: Site, root: Site, place: Place): Loss['lost'] {
   const holders = lineage(faulty);
   const field = holders.at(-2);
   if (field && kind === 'settings' && scope === 'managed') return [holders.find(failsAloneInManaged) ?? field];
-  const decisive = holders.find((site) => factsAt(site).faultCosts);
-  if (decisive && costsItself(decisive)) return [decisive];
+  if (field && isIdleAlias(field)) return [field];
+  const reach = holders.findIndex((site) => factsAt(site).faultCosts);
+  const decisive = holders[reach];
+  if (decisive && factsAt(decisive).faultCosts === 'value' && !holders.slice(0, reach + 1).some(isFatal))
+    return [decisive];
   if (field && !decisive && FILE_KINDS[kind].format === 'frontmatter') return [field];
   return worstLoss(root, place);
 }
 
-function costsItself(site: Site): boolean {
-  const { faultCosts, fatalWhen } = factsAt(site);
-  return faultCosts === 'value' && !fatalWhen?.(valueOf(site.node));
+const isFatal = (site: Site) => factsAt(site).fatalWhen?.(valueOf(site.node));
+
+/** Another name for a key that the file has too. Claude Code does not look at its value. */
+export function isIdleAlias({ declared, parent }: Site): boolean {
+  const aliasOf = declared?.facts.aliasOf;
+  return aliasOf !== undefined && writtenAt(parent, aliasOf) !== undefined;
 }
 
 function failsAloneInManaged(site: Site): boolean {

@@ -106,7 +106,8 @@ export class Configuration {
 type Section<Value> = (configuration: Configuration) => Value;
 
 const resolveTrust = (configuration: Configuration) => projectFlag(configuration, 'hasTrustDialogAccepted');
-const resolveSettings = (configuration: Configuration) => new MergedSettings(settingsFiles(configuration));
+const resolveSettings = (configuration: Configuration) =>
+  new MergedSettings(settingsFiles(configuration), configuration.workspace.host.platform);
 const resolveActivePlugins = ({ plugins }: Configuration) =>
   plugins.flatMap(({ status, plugin }) => (status === 'active' && plugin) || []);
 const withoutFlags = (workspace: Workspace, cwd: string) => new Configuration(workspace, cwd);

@@ -6,9 +6,10 @@ import type { ConfigDocument } from '../documents/document';
 import { writtenAt } from '../shape/site';
 import type { ParsedRule } from '../syntax/permission-rule';
 import { ACTIVE, disabled, firstWins, isActive, OWNERS, type Entry, type Fate } from './entry';
-import { powerless } from './settings/entries';
+import { powerless } from './settings/powerless';
 import type { MergedSettings } from './settings/settings';
-import { readValue, toPlain } from './settings/value';
+import { readValue } from './settings/read';
+import { toPlain } from './settings/value';
 import { lossOf, type Written } from './written';
 
 export interface ModeEntry extends Entry, Written {

@@ -2,6 +2,7 @@ import type { ConfigDocument } from '../documents/document';
 import { withholder } from '../documents/fail-closed';
 import { describeFault } from '../documents/losses';
 import { entrySpan, factsAt, keptAt, keptValue, lineage, type Site } from '../shape/site';
+import { perObject } from '../text/memo';
 import { code, listed } from '../text/wording';
 import { disabled, invalid, overridden, type Fate, type Origin } from './entry';
 
@@ -46,21 +47,18 @@ export function lossOf({ document, site }: Pick<Written, 'document' | 'site'>): 
     case 'skipped':
       return invalid('Claude Code skips it as malformed');
     case 'withheld':
-      return disabled(`Claude Code cannot read ${code(withholder(lost)?.key?.value ?? '')} in this file`);
+      return disabled(
+        `Claude Code cannot read ${code(withholder(lost, document.place.scope)?.key?.value ?? '')} in this file`,
+      );
     case 'invalid':
       return invalid(causesIn(document).get(lost) ?? 'Claude Code rejects this value');
   }
 }
 
-const causes = new WeakMap<ConfigDocument, ReadonlyMap<Site, string>>();
-
-function causesIn(document: ConfigDocument): ReadonlyMap<Site, string> {
-  let known = causes.get(document);
-  if (!known) {
-    const pairs = document.losses.flatMap(({ fault, lost }) =>
-      lost === 'file' ? [] : lost.map((site) => [site, describeFault(fault).cause] as const),
-    );
-    causes.set(document, (known = new Map(pairs.toReversed())));
-  }
-  return known;
-}
+/** The first fault behind each value that is lost. */
+const causesIn = perObject(({ losses }: ConfigDocument): ReadonlyMap<Site, string> => {
+  const pairs = losses.flatMap(({ fault, lost }) =>
+    lost === 'file' ? [] : lost.map((site) => [site, describeFault(fault).cause] as const),
+  );
+  return new Map(pairs.toReversed());
+});

@@ -16,7 +16,7 @@ export function pluginSwitches({ workspace, settings, flags }: Configuration): S
       (name) => workspace.document(join(root, CONFIG_FOLDER, name), { kind: 'settings', scope: 'project', root }) ?? [],
     ),
   );
-  const merged = added.length > 0 ? new MergedSettings([...added, ...settings.files]) : settings;
+  const merged = added.length > 0 ? new MergedSettings([...added, ...settings.files], settings.platform) : settings;
   return new Map(
     Object.entries(merged.values.enabledPlugins ?? {}).flatMap(([id, value]) => {
       const origin = merged.originOf('enabledPlugins', id);

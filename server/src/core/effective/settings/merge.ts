@@ -1,5 +1,5 @@
 import { addTo } from '../../text/groups';
-import { toPlain, type Value } from './value';
+import { distinct, itemsOf, toPlain, type Value } from './value';
 
 /** What the values of one key add up to. They come from the lowest precedence to the highest. */
 export function merge(values: readonly Value[]): Value | undefined {
@@ -11,7 +11,9 @@ export function merge(values: readonly Value[]): Value | undefined {
   if (top.kind === 'object' && counted.at(-alike.length - 1)?.kind === 'array')
     return merge(counted.slice(0, -alike.length));
   if (alike.length === 1) return top;
-  return top.kind === 'array' ? { ...top, items: mergeItems(alike) } : { ...top, fields: mergeFields(alike) };
+  return top.kind === 'array'
+    ? { ...top, items: distinct(alike.flatMap(itemsOf)) }
+    : { ...top, fields: mergeFields(alike) };
 }
 
 const isManaged = ({ origin }: Value) => origin.scope === 'managed';
@@ -36,14 +38,6 @@ function contenders(values: readonly Value[]): readonly Value[] {
       return isHeld ? values.filter(({ origin }) => origin.scope !== 'project') : values;
     }
   }
-}
-
-/** Equal strings count once; equal objects do not. */
-function mergeItems(lists: readonly Value[]): Value[] {
-  const seen = new Set<unknown>();
-  return lists
-    .flatMap((list) => (list.kind === 'array' ? list.items : []))
-    .filter((item) => item.kind !== 'scalar' || (!seen.has(item.scalar) && seen.add(item.scalar)));
 }
 
 function mergeFields(objects: readonly Value[]): Map<string, Value> {

@@ -1,13 +1,15 @@
 import type { Settings } from '#schemas/settings/index';
 import type { ConfigDocument } from '../../documents/document';
 import type { Scope } from '../../documents/place';
+import type { Platform } from '../../text/host';
 import { span } from '../../text/span';
 import type { Defined } from '../components/fields';
 import { ACTIVE, type Entry } from '../entry';
 import { droppedFile, type Written } from '../written';
 import { settingEntries, type SettingEntry } from './entries';
 import { merge, pruned } from './merge';
-import { fieldOf, readValue, toPlain, type Value } from './value';
+import { readSettings } from './read';
+import { fieldOf, toPlain, type Value } from './value';
 
 /** What some settings files add up to. */
 export class MergedSettings {
@@ -17,8 +19,11 @@ export class MergedSettings {
   #entries: readonly SettingEntry[] | undefined;
 
   /** `files` go from the lowest precedence to the highest, and include dropped ones. */
-  constructor(readonly files: readonly ConfigDocument[]) {
-    const merged = merge(files.flatMap((file) => (file.data && readValue(file, file.data)) ?? []));
+  constructor(
+    readonly files: readonly ConfigDocument[],
+    readonly platform: Platform,
+  ) {
+    const merged = merge(files.flatMap((file) => readSettings(file, platform) ?? []));
     this.#merged = merged && pruned(merged);
     this.values = this.#merged ? (toPlain(this.#merged) as Settings) : {};
   }
@@ -36,7 +41,7 @@ export class MergedSettings {
 
   /** Every value in every file, winners and losers, highest precedence first. */
   get entries(): readonly SettingEntry[] {
-    return (this.#entries ??= settingEntries(this.files, this.#merged));
+    return (this.#entries ??= settingEntries(this.files, this.#merged, this.platform));
   }
 
   /** Where the winning value of a key is written. */
@@ -56,6 +61,6 @@ export class MergedSettings {
 
   /** What some of the files add up to by themselves. */
   only(counts: (file: ConfigDocument) => boolean): MergedSettings {
-    return this.files.every(counts) ? this : new MergedSettings(this.files.filter(counts));
+    return this.files.every(counts) ? this : new MergedSettings(this.files.filter(counts), this.platform);
   }
 }

@@ -2,7 +2,6 @@
 import type { ConfigDocument } from '../../documents/document';
 import type { Configuration } from '../../effective/configuration';
 import { OWNERS, type Entry } from '../../effective/entry';
-import { MergedSettings } from '../../effective/settings/settings';
 import type { Written } from '../../effective/written';
 import { keyPath, writtenAt, type Site } from '../../shape/site';
 import { valueOf } from '../../syntax/tree';
@@ -26,7 +25,7 @@ export function rejectionOf(arrival: Arrival, outcome: Configuration): string | 
   const owner = OWNERS[arrival.scope];
   if (!document) return `Claude Code does not read ${owner} settings here.`;
   if (document.dropped) return `Claude Code would ignore all of ${owner} settings: ${document.dropped.cause}.`;
-  const lost = arrived(arrival, outcome, new MergedSettings([document]).entries).find(
+  const lost = arrived(arrival, outcome, outcome.settings.only((file) => file === document).entries).find(
     ({ status }) => status === 'invalid' || status === 'disabled',
   );
   return lost && `${code(lost.path.join('.'))} would do nothing in ${owner} settings: ${lost.reason}.`;

@@ -1,8 +1,10 @@
 import type { ConfigDocument } from '../../documents/document';
-import { isQuotedSwitch, standInFor } from '../../documents/fail-closed';
+import type { Scope } from '../../documents/place';
+import { isQuotedSwitch, standInFor, withholder } from '../../documents/fail-closed';
 import { describeFault, type Loss } from '../../documents/losses';
+import type { Site } from '../../shape/site';
 import type { ShapeFault } from '../../shape/validate';
-import { code } from '../../text/wording';
+import { code, listed } from '../../text/wording';
 import { costOf } from '../costs';
 import { settings } from '../examples';
 import { misshapenHook } from '../hooks/misshapen';
@@ -32,15 +34,24 @@ const NOTE_FILE = /\/(?:README|CONTRIBUTING|CHANGELOG|CODE_OF_CONDUCT|LICENSE|CL
 function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost']): Finding {
   const { span, cause } = describeFault(fault);
   const misshapen = misshapenHook(document, fault);
-  const managed = lost !== 'file' && document.place.scope === 'managed' ? lost[0] : undefined;
-  const failsTo = managed && standInFor(managed);
+  const { scope } = document.place;
+  const [first] = lost === 'file' || document.dropped ? [] : lost;
+  const standIn = first && standInFor(first, scope);
   const cost =
-    failsTo === undefined ? costOf(document, lost) : `Claude Code uses ${code(JSON.stringify(failsTo))} instead`;
+    standIn === undefined ? costOf(document, lost) : `Claude Code uses ${code(JSON.stringify(standIn))} instead`;
   const isNote = document.place.kind === 'agent' && !document.frontmatter && NOTE_FILE.test(document.file);
   return {
     span,
-    severity: isNote || (managed && isQuotedSwitch(managed)) ? 'hint' : 'error',
-    message: `${cost}: ${misshapen?.cause ?? cause}.`,
+    severity: isNote || (first && isQuotedSwitch(first, scope)) ? 'hint' : 'error',
+    message: `${cost}${first ? withheldWith(first, scope) : ''}: ${misshapen?.cause ?? cause}.`,
     fixes: () => (misshapen ? [misshapen.fix()] : valueFixes(document, fault)),
   };
+}
+
+/** The grants that go with an unreadable list of restrictions, as the end of a clause. */
+function withheldWith(lost: Site, scope: Scope): string {
+  const list = lost.key ? lost : lost.parent;
+  const grants =
+    list?.parent?.children.filter((site) => site.discard === 'withheld' && withholder(site, scope) === list) ?? [];
+  return grants.length > 0 ? `, and withholds ${listed(grants.map(({ key }) => code(key?.value ?? '')))}` : '';
 }
