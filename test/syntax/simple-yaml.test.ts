@@ -12,6 +12,8 @@ const SPECIAL = [
   '\\n',
   '\\"',
   '1',
+  '007',
+  '1.50',
   '1.2.3',
   'true',
   'False',
@@ -42,8 +44,14 @@ const entry = fc.tuple(
   value,
   fc.constantFrom('\n', '\n', ' \n', '\n\n', '\n# c: d\n'),
 );
+const nested = fc
+  .tuple(fc.array(fc.tuple(indentation, entry), { minLength: 1, maxLength: 2 }), fc.constantFrom('\n', '\n\n'))
+  .map(([rows, end]) => {
+    const indented = rows.map(([indent, [key, written]]) => `\n${key}:${written}`.replaceAll('\n', `\n${indent}`));
+    return ['metadata', indented.join(''), end];
+  });
 const yaml = fc
-  .tuple(fc.array(entry, { minLength: 1, maxLength: 2 }), fc.constantFrom('\n', '\r\n'))
+  .tuple(fc.array(fc.oneof(entry, entry, nested), { minLength: 1, maxLength: 2 }), fc.constantFrom('\n', '\r\n'))
   .map(([entries, lineBreak]) =>
     entries
       .map(([key, written, end]) => `${key}:${written}${end}`)
@@ -52,17 +60,19 @@ const yaml = fc
   );
 
 test('the shortcuts never disagree with the yaml package', () => {
-  let [simple, invalid] = [0, 0];
+  let [simple, deep, invalid] = [0, 0, 0];
   fc.assert(
     fc.property(yaml, (source) => {
       const [root, isInvalid] = [readSimpleYaml(source, source, span), isSurelyInvalid(source)];
       if (root) expect({ root, error: undefined }).toEqual(readFullYaml(source, source, span));
       if (isInvalid) expect(readFullYaml(source, source, span).error).toBeDefined();
       simple += Number(root !== undefined);
+      deep += Number(root?.members.some((member) => member.value.kind === 'object') ?? false);
       invalid += Number(isInvalid);
     }),
-    { numRuns: Math.max(5000, fc.readConfigureGlobal().numRuns) },
+    { numRuns: Math.max(8000, fc.readConfigureGlobal().numRuns) },
   );
   expect(simple).toBeGreaterThan(300);
+  expect(deep).toBeGreaterThan(20);
   expect(invalid).toBeGreaterThan(5);
 });
