@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '../files';
 import { LspClient } from '../lsp-client';
 import { inProject } from '../project';
 import { createSample } from '../sample/create';
+import { everydayFiles } from './everyday-files';
 
 /** Puts each bundle through its everyday work on the sample, under `recorder`, which saves the code that V8 compiled. */
 export async function recordCodeCaches(recorder: string): Promise<void> {
@@ -11,6 +13,8 @@ export async function recordCodeCaches(recorder: string): Promise<void> {
   const places = ['--home', home, '--managed-dir', managed];
   // No NODE_OPTIONS either: V8 refuses code that was compiled under other flags.
   const options = { cwd: project, env: { HOME: home } };
+
+  writeFiles(project, everydayFiles);
 
   // Each run starts from the last one's cache, so they add up.
   for (const args of [['check'], ['check', '--format', 'json'], ['effective'], ['explain', 'Bash(git push)']]) {

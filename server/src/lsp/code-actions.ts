@@ -1,5 +1,5 @@
 import { chmodSync, statSync } from 'node:fs';
-import { CodeActionKind, type CodeAction } from 'vscode-languageserver/node';
+import { CodeActionKind, type CodeAction } from './library';
 import { check, fixAll, fixesOf, type Diagnostic, type Fix } from '#core/index';
 import { editBetween } from '#core/text/span';
 import { toLspDiagnostic } from './diagnostics';

@@ -8,7 +8,7 @@ import {
   type Command,
   type CompletionItem,
   type Range,
-} from 'vscode-languageserver/node';
+} from './library';
 import { complete, type Completion } from '#core/index';
 import { indentationAt } from '#core/text/lines';
 import { perObject } from '#core/text/memo';

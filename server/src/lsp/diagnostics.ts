@@ -1,4 +1,4 @@
-import { DiagnosticSeverity, DiagnosticTag, type Diagnostic as LspDiagnostic } from 'vscode-languageserver/node';
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic as LspDiagnostic } from './library';
 import { check, overriddenValues, type Diagnostic } from '#core/index';
 import { changedNotification } from '#protocol';
 import type { Session } from './session';

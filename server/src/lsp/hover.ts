@@ -1,4 +1,4 @@
-import { MarkupKind } from 'vscode-languageserver/node';
+import { MarkupKind } from './library';
 import { hover as hoverAt } from '#core/index';
 import type { Location } from '#core/text/span';
 import type { Feature } from './session';

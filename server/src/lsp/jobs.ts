@@ -1,6 +1,6 @@
 // The one way from an editor to a process or a host: a plan, the user's consent, then a run of exactly that plan.
 import { createHash } from 'node:crypto';
-import { LSPErrorCodes, ProgressType, ResponseError } from 'vscode-languageserver/node';
+import { LSPErrorCodes, ProgressType, ResponseError } from './library';
 import { refuse, type Refusal } from '#core/index';
 import { planRequest, runRequest, type Job } from '#protocol';
 import { prepareTrial } from './hook-trials';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { createConnection, type InitializeParams, type ServerCapabilities } from 'vscode-languageserver/node';
+import { createConnection, type InitializeParams, type ServerCapabilities } from './library';
 import type { InitializationOptions } from '#protocol';
 import { version } from '../../../package.json';
 import { diskHost } from '../host/disk';

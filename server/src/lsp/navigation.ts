@@ -1,4 +1,4 @@
-import { LSPErrorCodes, ResponseError, SymbolKind } from 'vscode-languageserver/node';
+import { LSPErrorCodes, ResponseError, SymbolKind } from './library';
 import { definition, links, references, renamableAt, rename, workspaceSymbols } from '#core/index';
 import type { Feature } from './session';
 import { toPath } from './uris';

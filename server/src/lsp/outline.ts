@@ -1,4 +1,4 @@
-import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver/node';
+import { SymbolKind, type DocumentSymbol } from './library';
 import { outline as outlineOf, type OutlineItem } from '#core/index';
 import type { Feature } from './session';
 import { toPath } from './uris';

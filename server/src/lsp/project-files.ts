@@ -1,4 +1,4 @@
-import { DidChangeWatchedFilesNotification, FileChangeType } from 'vscode-languageserver/node';
+import { DidChangeWatchedFilesNotification, FileChangeType } from './library';
 import { candidateFiles, isOutOfReach, placeOf, MANIFEST_FOLDER } from '#core/index';
 import { basename, dirname, isWithin } from '#core/text/paths';
 import type { Session } from './session';

@@ -8,7 +8,7 @@ import type {
   ServerCapabilities,
   TextDocumentIdentifier,
   TextEdit,
-} from 'vscode-languageserver/node';
+} from './library';
 import { configurationAt, Workspace, type Configuration } from '#core/index';
 import type { Host } from '#core/text/host';
 import { isWithin } from '#core/text/paths';

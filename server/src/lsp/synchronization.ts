@@ -1,4 +1,4 @@
-import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import { TextDocuments, TextDocumentSyncKind } from './library';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { textOf } from '#core/text/host';
 import { isWithin } from '#core/text/paths';

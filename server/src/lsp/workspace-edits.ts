@@ -1,4 +1,4 @@
-import type { TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver/node';
+import type { TextDocumentEdit, WorkspaceEdit } from './library';
 import type { FileChange } from '#core/index';
 import type { TextEdit } from '#core/text/span';
 import type { Session } from './session';
