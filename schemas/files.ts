@@ -26,6 +26,8 @@ export interface FileFacts {
   readonly maxBytes?: number;
   /** What its schema does not declare is Claude Code's own record, which can be huge, and is left unread. */
   readonly isPartlyPrivate?: true;
+  /** Only the rules that name its kind check it. */
+  readonly hasOwnRules?: true;
   /** The keys that go where a fault would cost another kind of file the whole file. */
   readonly failsClosedKeys?: readonly string[];
   /** The keys that have no bearing on what Claude may do, so that a fix to them can be applied in bulk. */
@@ -116,7 +118,12 @@ const KINDS = {
   marketplace: { noun: 'marketplace', format: 'json', schema: once(marketplace) },
   theme: { noun: 'theme', harmlessKeys: 'all', format: 'json', schema: once(theme) },
   keybindings: { noun: 'keybindings file', harmlessKeys: 'all', format: 'json', schema: once(keybindings) },
-  'permission-tests': { noun: 'file of permission tests', format: 'yaml', schema: once(permissionTests) },
+  'permission-tests': {
+    noun: 'file of permission tests',
+    format: 'yaml',
+    schema: once(permissionTests),
+    hasOwnRules: true,
+  },
   'team-config': { noun: 'file', format: 'json', schema: once(teamConfig), harmlessKeys: 'all' },
   /** Meant for Claude Code, but where it never looks. */
   stray: { noun: 'file', format: 'markdown' },

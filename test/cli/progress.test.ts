@@ -4,11 +4,10 @@ import { withProgress } from '../../server/src/cli/progress';
 /** What is written while four items take `ms` each. */
 function shownWith({ isTTY, ms }) {
   let [now, shown] = [0, ''];
-  vi.stubGlobal('performance', { now: () => now });
+  vi.spyOn(Date, 'now').mockImplementation(() => now);
   vi.spyOn(process, 'stderr', 'get').mockReturnValue({ isTTY, write: (text) => (shown += text) });
   onTestFinished(() => void vi.restoreAllMocks());
   for (const _ of withProgress([1, 2, 3, 4], (done) => `${done} done`)) now += ms;
-  vi.unstubAllGlobals();
   return shown.replaceAll('\r\u001B[K', '<clear>');
 }
 

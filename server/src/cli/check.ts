@@ -1,15 +1,15 @@
 import { accessSync, constants } from 'node:fs';
 import { Command } from 'commander';
-import { candidateFiles, check, type Workspace } from '#core/index';
-import { below } from '#core/text/paths';
+import { candidateFiles, type Workspace } from '#core/index';
 import { toCorePath } from '../host/native-paths';
+import { MANY_FILES, tuneForBulk } from '../host/engine';
 import { EXIT_FINDINGS, formatOption, openWorkspace } from './common';
 import { fixFiles } from './fix';
 import { withProgress } from './progress';
 import { github } from './reporters/github';
 import { json } from './reporters/json';
 import { pretty } from './reporters/pretty';
-import type { FileResult, Report } from './reporters/report';
+import { Report } from './reporters/report';
 import { sarif } from './reporters/sarif';
 import { printable } from './terminal';
 
@@ -33,13 +33,10 @@ export const checkCommand = (): Command =>
       const workspace = openWorkspace(command);
       const files = findFiles(workspace, paths.map(toCorePath));
       if (fix) await fixFiles(workspace, files);
-      const report = checkAll(workspace, files);
+      if (files.length >= MANY_FILES) tuneForBulk();
+      const report = new Report(workspace, files);
       process.stdout.write(REPORTERS[format](report));
-      const failing = strict ? ['error', 'warning'] : ['error'];
-      const fails = report.results.some(({ diagnostics }) =>
-        diagnostics.some(({ severity }) => failing.includes(severity)),
-      );
-      if (fails) process.exitCode = EXIT_FINDINGS;
+      if (report.counts.error > 0 || (strict && report.counts.warning > 0)) process.exitCode = EXIT_FINDINGS;
     });
 
 function requireReadable(path: string, command: Command): void {
@@ -56,21 +53,4 @@ function findFiles(workspace: Workspace, paths: readonly string[]): string[] {
     ...withProgress(candidateFiles(workspace, path), (done) => `Looked in ${done} folders…`),
   ]);
   return [...new Set(batches.flat())];
-}
-
-function checkAll(workspace: Workspace, files: readonly string[]): Report {
-  const results: FileResult[] = [];
-  let filesChecked = 0;
-  for (const file of withProgress(files, (done) => `Checked ${done} of ${files.length} files…`)) {
-    const diagnostics = check(workspace, file);
-    if (diagnostics) filesChecked++;
-    if (diagnostics?.length) results.push({ file, diagnostics });
-    else workspace.release(file);
-  }
-  return {
-    results,
-    filesChecked,
-    nameOf: (file) => below(workspace.startFolder, file) ?? file,
-    linesOf: (file) => workspace.lines(file),
-  };
 }

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { CALL_FORMS } from '#schemas/permission-tests';
 import { answerFor, parseCall, type ToolCall } from '#core/index';
@@ -6,7 +5,7 @@ import { code } from '#core/text/wording';
 import { EXIT_MISUSE, formatOption } from './common';
 import { explainPretty, caveats } from './explain-pretty';
 import { explanationOf } from './explain-report';
-import { jsonLine, printable } from './terminal';
+import { inputLines, jsonLine, printable } from './terminal';
 import { openConfiguration, withWhatIfOptions } from './what-if';
 
 interface Options {
@@ -40,7 +39,7 @@ export const explainCommand = (): Command =>
 /** Each line gets its answer before the next is read, so that another program can hold a conversation. */
 async function answerLines(answer: (call: ToolCall) => string, refusal: (error: string) => string): Promise<void> {
   let number = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of inputLines()) {
     number++;
     if (line.trim() === '') continue;
     const call = callIn(line.trim());

@@ -38,6 +38,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+// Left to end by itself, Node would first take its heap apart.
+process.once('beforeExit', () => process.exit());
+
 withPlaceOptions(program)
   .parseAsync()
   .catch((error: unknown) => {

@@ -4,7 +4,7 @@ import { counted, firstSentence } from '#core/text/wording';
 import { ownEnvironment } from '../host/environment';
 import { discover } from '../mcp/discover';
 import { fail, formatOption, openWorkspace } from './common';
-import { jsonDocument } from './terminal';
+import { inputLines, jsonDocument } from './terminal';
 
 const REPORTERS = {
   pretty: (tools: readonly McpTool[]) => [...tools.map(describe), counted(tools.length, 'tool'), ''].join('\n'),
@@ -45,9 +45,8 @@ async function listTools(server: string, { format, yes }: Options, command: Comm
 
 async function isConfirmed({ question }: LaunchPlan<unknown>, command: Command): Promise<boolean> {
   if (!process.stdin.isTTY) command.error('error: there is no terminal to ask at; pass --yes to agree to the above');
-  const { createInterface }: typeof import('node:readline') = require('node:readline');
   process.stderr.write(`${question} [y/N] `);
-  for await (const answer of createInterface({ input: process.stdin })) {
+  for await (const answer of inputLines()) {
     process.stdin.destroy();
     return /^y(?:es)?$/i.test(answer.trim());
   }

@@ -2,6 +2,11 @@ import { UNPRINTABLE } from '#core/text/wording';
 
 export { printable } from '#core/text/wording';
 
+export function inputLines(): AsyncIterable<string> {
+  const { createInterface }: typeof import('node:readline') = require('node:readline');
+  return createInterface({ input: process.stdin, crlfDelay: Infinity });
+}
+
 const WIDE =
   /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF00-\uFF60\uFFE0-\uFFE6\u{20000}-\u{3FFFD}\p{Emoji_Presentation}]/u;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;

@@ -14,13 +14,9 @@ const PAINTS: Readonly<Record<Severity, (text: string) => string>> = {
 };
 
 export const pretty: Reporter = (report) => {
-  const findings = report.results.flatMap(({ file, diagnostics }) =>
-    // Hints are for an editor, where they take no room.
-    diagnostics.filter(({ severity }) => severity !== 'hint').map((diagnostic) => ({ file, diagnostic })),
-  );
-  const described = findings.map(({ file, diagnostic }) => describe(report, file, diagnostic));
-  const severities = findings.map(({ diagnostic }) => diagnostic.severity);
-  return [...described, summary(severities, report.filesChecked)].join('\n');
+  // Hints are for an editor, where they take no room.
+  const described = report.map((file, each) => (each.severity === 'hint' ? undefined : describe(report, file, each)));
+  return [...described, summary(report)].join('\n');
 };
 
 function describe(report: Report, file: string, { span, severity, code, message, related = [] }: Diagnostic): string {
@@ -39,11 +35,11 @@ function where(report: Report, { file, span }: Location): string {
   return `${printable(report.nameOf(file))}:${line + 1}:${character + 1}`;
 }
 
-function summary(severities: readonly Severity[], filesChecked: number): string {
+function summary({ counts, filesChecked }: Report): string {
   if (filesChecked === 0) return 'No Claude Code configuration found.\n';
-  const counts = (['error', 'warning', 'info'] as const).flatMap((severity) => {
-    const count = severities.filter((each) => each === severity).length;
+  const phrases = (['error', 'warning', 'info'] as const).flatMap((severity) => {
+    const count = counts[severity];
     return count > 0 ? PAINTS[severity](counted(count, severity === 'info' ? 'note' : severity)) : [];
   });
-  return `Checked ${counted(filesChecked, 'file')}: ${listed(counts) || colors.green('no problems')}.\n`;
+  return `Checked ${counted(filesChecked, 'file')}: ${listed(phrases) || colors.green('no problems')}.\n`;
 }

@@ -17,21 +17,20 @@ export const sarif: Reporter = (report) => {
     help: { text: explanation, markdown: explanation },
     defaultConfiguration: { level: LEVELS[severity] },
   }));
-  const results = report.results.flatMap(({ file, diagnostics }) =>
-    diagnostics
-      .filter(({ severity }) => severity !== 'hint')
-      .map(({ span, severity, code, message, related }): Result => ({
-        ruleId: code,
-        level: LEVELS[severity],
-        message: toMessage(message),
-        locations: [toLocation(report, { file, span })],
-        relatedLocations: related?.map((each, id) => ({
-          id,
-          ...toLocation(report, each),
-          message: toMessage(each.message),
-        })),
+  const results = report.map((file, { span, severity, code, message, related }): Result | undefined => {
+    if (severity === 'hint') return undefined;
+    return {
+      ruleId: code,
+      level: LEVELS[severity],
+      message: toMessage(message),
+      locations: [toLocation(report, { file, span })],
+      relatedLocations: related?.map((each, id) => ({
+        id,
+        ...toLocation(report, each),
+        message: toMessage(each.message),
       })),
-  );
+    };
+  });
   const log: Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
@@ -43,10 +42,10 @@ export const sarif: Reporter = (report) => {
 /** In SARIF's plain text, brackets make links and braces make placeholders. */
 const toMessage = (text: string) => ({ text: text.replaceAll(/[[\]]/g, '\\$&').replaceAll(/[{}]/g, '$&$&') });
 
-function toLocation({ nameOf, linesOf }: Report, { file, span }: Location): SarifLocation {
-  const name = nameOf(file);
+function toLocation(report: Report, { file, span }: Location): SarifLocation {
+  const name = report.nameOf(file);
   const uri = isAbsolute(name) ? pathToFileURL(name).href : name.split('/').map(encodeURIComponent).join('/');
-  const { start, end } = linesOf(file).rangeOf(span);
+  const { start, end } = report.linesOf(file).rangeOf(span);
   const region = {
     startLine: start.line + 1,
     startColumn: start.character + 1,

@@ -39,7 +39,9 @@ export function nameUses(document: ConfigDocument): NameUse[] {
     ...NAME_KINDS.flatMap((kind) =>
       document.strings(kind).flatMap((site) => uses('value', site, inValue(kind, site, document))),
     ),
-    ...ruleUses(document).flatMap((use) => uses('rule', use.site, inRule(use), use.start)),
+    ...ruleUses(document)
+      .filter(mayName)
+      .flatMap((use) => uses('rule', use.site, inRule(use), use.start)),
     ...document.strings('hook-matcher').flatMap((site) => uses('matcher', site, inMatcher(site))),
   ];
 }
@@ -53,6 +55,12 @@ function inValue(kind: NameKind, { node: { value } }: StringSite, { place }: Con
 
 const SERVER_IN_TOOL_NAME = new RegExp(String.raw`(?<=(?<!\w)${MCP_PREFIX})[\w-]+?(?=__|[|,)$]|$)`, 'g');
 const serversIn = (text: string) => named('mcp-server', listItems(text, SERVER_IN_TOOL_NAME), true);
+
+/** Most rules name nothing, and this is the quick way to tell. */
+function mayName({ parsed: { tool } }: RuleUse): boolean {
+  const specifier = TOOLS.get(tool)?.specifier;
+  return specifier === 'agent' || specifier === 'skill' || tool.includes(MCP_PREFIX);
+}
 
 function inRule({ text, parsed: { tool, toolSpan, content, contentSpan } }: RuleUse): Named[] {
   const kind = TOOLS.get(tool)?.specifier;

@@ -6,12 +6,12 @@ import { span, type Span, type TextEdit } from '../text/span';
 import type { ConfigDocument } from './document';
 
 const LISTS = [
-  ['granted-rules', 'allow'],
-  ['withheld-rules', 'deny'],
-  ['agent-tools', 'allow'],
+  { subject: 'granted-rules', behavior: 'allow' },
+  { subject: 'withheld-rules', behavior: 'deny' },
+  { subject: 'agent-tools', behavior: 'allow' },
 ] as const;
 
-export const RULE_SUBJECTS = ['permission-rule', 'hook-condition', ...LISTS.map(([subject]) => subject)] as const;
+export const RULE_SUBJECTS = ['permission-rule', 'hook-condition', ...LISTS.map(({ subject }) => subject)] as const;
 export type RuleSubject = (typeof RULE_SUBJECTS)[number];
 
 /** One `Tool` or `Tool(content)`, wherever it is written: in settings, in a list in frontmatter or in a hook's `if`. */
@@ -55,20 +55,19 @@ export class RuleUse {
 export const ruleUses = (document: ConfigDocument): readonly RuleUse[] =>
   document.hasAny(RULE_SUBJECTS) ? document.derive(findUses) : [];
 
-const findUses = (document: ConfigDocument): RuleUse[] => [
-  ...document
+function findUses(document: ConfigDocument): RuleUse[] {
+  const uses = document
     .strings('permission-rule')
-    .map((site) => new RuleUse(document, site, 'permission-rule', behaviorOf(site))),
-  ...document
-    .strings('hook-condition')
-    .flatMap((site) => (site.node.value === '' ? [] : new RuleUse(document, site, 'hook-condition', 'deny'))),
-  ...LISTS.flatMap(([subject, behavior]) =>
-    document
-      .strings(subject)
-      .flatMap((site) =>
-        splitRules(site.node.value).map(
-          (item) => new RuleUse(document, site, subject, behavior, item.text, item.span.start),
-        ),
-      ),
-  ),
-];
+    .map((site) => new RuleUse(document, site, 'permission-rule', behaviorOf(site)));
+  for (const site of document.strings('hook-condition')) {
+    if (site.node.value !== '') uses.push(new RuleUse(document, site, 'hook-condition', 'deny'));
+  }
+  for (const { subject, behavior } of LISTS) {
+    for (const site of document.strings(subject)) {
+      for (const item of splitRules(site.node.value)) {
+        uses.push(new RuleUse(document, site, subject, behavior, item.text, item.span.start));
+      }
+    }
+  }
+  return uses;
+}

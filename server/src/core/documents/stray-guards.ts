@@ -9,7 +9,8 @@ export function strayGuards(site: Site, groupsCount: boolean): Site[] {
   if (site.shape?.kind === 'any' || site.discard === 'repeated') return [];
   if (!site.declared && (isGuardEvent(site) || (groupsCount && isLooseGroup(site)))) return [site];
   if (groupsCount && holdsEvents(site) && looksLikeGroup(site)) return [site];
-  return site.children.flatMap((child) => strayGuards(child, groupsCount));
+  const suspects = site.children.filter((child) => !child.declared || child.children.length > 0);
+  return suspects.flatMap((child) => strayGuards(child, groupsCount));
 }
 
 function isGuardEvent({ key, node }: Site): boolean {

@@ -1,11 +1,11 @@
-import type { ConfigDocument } from '../documents/document';
+import { FILE_KINDS, type FileKind } from '#schemas/files';
 import { perString } from '../text/memo';
 import { span } from '../text/span';
 import { code } from '../text/wording';
 import { documentAt } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import { RULES } from './index';
-import type { Finding, Fix, Rule, Severity } from './rule';
+import type { Finding, Fix, Severity } from './rule';
 import { teamPolicyFor } from './team-policy';
 
 export interface Diagnostic extends Finding {
@@ -20,9 +20,10 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
   const { levels, ignores } = teamPolicyFor(workspace, file);
   if (ignores(file)) return undefined;
   const diagnostics: Diagnostic[] = [];
-  for (const rule of rulesFor(document.place.kind)) {
-    const level = levels.get(rule.code);
-    if (level === 'off' || !applies(rule, document)) continue;
+  for (const { rule, subjects, checksBrokenFiles } of rulesFor(document.place.kind)) {
+    if (!(document.isIntact || checksBrokenFiles) || (subjects && !document.hasAny(subjects))) continue;
+    const level = levels.size > 0 ? levels.get(rule.code) : undefined;
+    if (level === 'off') continue;
     try {
       for (const finding of rule.check(document, workspace)) {
         diagnostics.push({ ...finding, code: rule.code, severity: level ?? finding.severity ?? rule.severity });
@@ -41,9 +42,11 @@ export const isProblem = ({ severity }: Diagnostic): boolean => severity === 'er
 
 export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fix) => fix !== undefined) ?? [];
 
-const rulesFor = perString((kind) =>
-  RULES.filter(({ kinds }) => kinds?.some((each) => each === kind) ?? kind !== 'permission-tests'),
+/** In objects of one shape, which V8 reads many times faster than the rules themselves. */
+const rulesFor = perString((kind: FileKind) =>
+  RULES.filter(({ kinds }) => kinds?.includes(kind) ?? !FILE_KINDS[kind].hasOwnRules).map((rule) => ({
+    rule,
+    subjects: rule.subjects,
+    checksBrokenFiles: rule.checksBrokenFiles,
+  })),
 );
-
-const applies = ({ subjects, checksBrokenFiles }: Rule, document: ConfigDocument) =>
-  (document.isIntact || checksBrokenFiles) && (!subjects || document.hasAny(subjects));

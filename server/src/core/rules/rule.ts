@@ -50,7 +50,7 @@ export interface Rule {
   readonly right: ExampleFiles;
   /** The tools, by MCP server, that the examples take to have been discovered. */
   readonly discovered?: Readonly<Record<string, readonly string[]>>;
-  /** Absent: every kind but permission tests, whose faults have a stricter rule of their own. */
+  /** Absent: every kind that has no rules of its own. */
   readonly kinds?: readonly FileKind[];
   /** It runs only on a file that has a value for one of these. */
   readonly subjects?: readonly Subject[];

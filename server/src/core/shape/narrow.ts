@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { withFacts } from '#schemas/facts';
 import { memberOf, valueOf, type Node } from '../syntax/tree';
+import { perObject, perString } from '../text/memo';
 import { shapeOf, type ObjectShape, type Shape, type UnionShape } from './shape';
 
 /** The option of a union that the author of `node` meant. A union stays as it is when none has the node's kind. */
 export function narrow(shape: Shape, node: Node): Shape {
   if (shape.kind !== 'union') return shape;
-  const candidates = shape.options.filter((option) => takesKind(option, node));
-  const [first = shape] = candidates;
+  const candidates = optionsByKind(shape)(node.kind);
+  const first = candidates[0] ?? shape;
   if (candidates.length < 2) return first;
   const objects = candidates.filter((option) => option.kind === 'object');
   const tag = shape.discriminator ?? commonTag(objects);
@@ -18,9 +19,13 @@ export function narrow(shape: Shape, node: Node): Shape {
   return tagged.find((option) => z.safeParse(option.schema, value).success) ?? tagged[0] ?? first;
 }
 
-function takesKind(shape: Shape, node: Node): boolean {
-  if (shape.kind === 'values') return shape.values.some((value) => typeof value === node.kind);
-  return shape.kind === 'any' || shape.kind === node.kind;
+const optionsByKind = perObject(({ options }: UnionShape) =>
+  perString((kind: Node['kind']) => options.filter((option) => takesKind(option, kind))),
+);
+
+function takesKind(shape: Shape, kind: Node['kind']): boolean {
+  if (shape.kind === 'values') return shape.values.some((value) => typeof value === kind);
+  return shape.kind === 'any' || shape.kind === kind;
 }
 
 /** A key, such as `type`, whose fixed values tell the options apart. */

@@ -11,16 +11,21 @@ export type ShapeFault =
   | { readonly kind: 'missing-key'; readonly site: Site; readonly key: string }
   | { readonly kind: 'rejected-key'; readonly site: Site; readonly requirement?: string };
 
-export function validate(site: Site): ShapeFault[] {
+export function validate(site: Site, faults: ShapeFault[] = []): ShapeFault[] {
   const { shape, node } = site;
-  if (!shape || site.discard === 'repeated') return [];
+  if (!shape || site.discard === 'repeated') return faults;
   if (shape.kind === 'object' && shape.isTable && node.kind === 'object') {
-    const missing = shape.required.filter((key) => !writtenAt(site, key));
-    return [...missing.map((key) => ({ kind: 'missing-key', site, key }) as const), ...site.children.flatMap(validate)];
+    for (const key of shape.required) if (!writtenAt(site, key)) faults.push({ kind: 'missing-key', site, key });
+    for (const child of site.children) validate(child, faults);
+    return faults;
   }
-  const faults = z.safeParse(shape.schema, valueOf(node)).error?.issues.flatMap((issue) => locate(site, issue)) ?? [];
-  // One value can fail several checks at once.
-  return faults.filter((fault, index) => fault.kind !== 'bad-value' || fault.site !== faults[index - 1]?.site);
+  const result = z.safeParse(shape.schema, valueOf(node));
+  if (result.success) return faults;
+  for (const fault of result.error.issues.flatMap((issue) => locate(site, issue))) {
+    // One value can fail several checks at once.
+    if (fault.kind !== 'bad-value' || fault.site !== faults.at(-1)?.site) faults.push(fault);
+  }
+  return faults;
 }
 
 function locate(checked: Site, issue: z.core.$ZodIssue): ShapeFault[] {

@@ -1,3 +1,4 @@
+import { allMatches } from '../text/search';
 import { span, type Span, type TextEdit } from '../text/span';
 import { isSurelyInvalid } from './simple-yaml';
 import { memberOf } from './tree';
@@ -7,7 +8,7 @@ import { readYaml, type ToSource } from './yaml';
 
 /** Spaces for the tabs at the start of each line. */
 export const untabbing = (yaml: string): TextEdit[] =>
-  [...yaml.matchAll(/^\t+/gm)].map(({ index, 0: tabs }) => ({
+  allMatches(yaml, /^\t+/gm).map(({ index, 0: tabs }) => ({
     span: span(index, index + tabs.length),
     text: '  '.repeat(tabs.length),
   }));
@@ -22,7 +23,7 @@ const SPECIAL = /[{}[\]*&#!|>%@`]|: /;
 
 /** Quotes around each top-level value that holds a character which means something in YAML. */
 export function quoting(yaml: string): Quoting[] {
-  return [...yaml.matchAll(ENTRY)].flatMap(({ index, 0: line, 1: key = '', 2: value = '' }) => {
+  return allMatches(yaml, ENTRY).flatMap(({ index, 0: line, 1: key = '', 2: value = '' }) => {
     if (!SPECIAL.test(value) || isQuoted(value) || isList(value)) return [];
     return [{ key, value, span: span(index + line.length - value.length, index + line.length), text: quote(value) }];
   });
@@ -48,6 +49,7 @@ export const stopsCrlfRepair = ({ value }: Quoting): boolean =>
 
 /** Maps offsets in an edited text back to the text before `edits`, which starts at `base` in its file. */
 export function beforeEdits(edits: readonly TextEdit[], base: number): ToSource {
+  if (edits.length === 0) return (offset) => base + offset;
   const moves: { readonly from: Span; readonly to: Span }[] = [];
   let growth = 0;
   for (const { span: from, text } of edits.toSorted((a, b) => a.span.start - b.span.start)) {

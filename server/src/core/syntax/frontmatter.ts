@@ -29,11 +29,12 @@ export function splitMarkdown(text: string): MarkdownParts {
 export function readFrontmatter(text: string, block: Span | undefined = splitMarkdown(text).frontmatter): Syntax {
   if (!block) return { root: undefined, faults: [], intact: true };
   const yaml = slice(text, block);
-  const read = (edits: readonly TextEdit[]): YamlResult =>
-    readYaml(applyEdits(yaml, edits), text, beforeEdits(edits, block.start));
+  const read = (edits: readonly TextEdit[], edited = applyEdits(yaml, edits)): YamlResult =>
+    readYaml(edited, text, beforeEdits(edits, block.start));
 
   for (const edits of attempts(yaml)) {
-    const result = isSurelyInvalid(applyEdits(yaml, edits)) ? undefined : read(edits);
+    const edited = applyEdits(yaml, edits);
+    const result = isSurelyInvalid(edited) ? undefined : read(edits, edited);
     if (result && !result.error) return { root: result.root, faults: [], intact: true };
   }
   const { root, fault } = explainFailure(text, block, read);

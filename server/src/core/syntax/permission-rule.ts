@@ -1,4 +1,5 @@
 import { LEGACY_TOOL_NAMES, PATH_PATTERN_TOOLS, TOOLS } from '#schemas/catalog/tools';
+import { allMatches } from '../text/search';
 import { span, type Span } from '../text/span';
 
 /** In the order in which Claude Code tries them. */
@@ -39,6 +40,7 @@ export const formatRule = ({ tool, content }: Pick<ParsedRule, 'tool' | 'content
 
 /** The first `(` and the last `)` that no backslash escapes; -1 where there is none. */
 function parentheses(text: string): { open: number; close: number } {
+  if (!text.includes('\\')) return { open: text.indexOf('('), close: text.lastIndexOf(')') };
   let [open, close] = [-1, -1];
   for (let index = 0; index < text.length; index++) {
     if (text[index] === '\\') index++;
@@ -105,7 +107,7 @@ export function skipReason(text: string, behavior: Behavior): SkipReason | undef
     const namesParameter = behavior !== 'allow' && mcp.tool && !tool.includes('*') && parseParameter(content ?? '');
     return contentSpan && !namesParameter ? 'mcp-with-content' : undefined;
   }
-  if (/^\p{Ll}/u.test(tool) && !tool.includes('_')) return 'lower-case-tool';
+  if (tool.charAt(0) !== tool.charAt(0).toUpperCase() && !tool.includes('_')) return 'lower-case-tool';
   return content === undefined ? undefined : contentSkipReason(tool, content);
 }
 
@@ -127,9 +129,12 @@ export interface ListItem {
 export const splitRules = (list: string): ListItem[] => listItems(list, /(?:[^ ,(]|\([^)]*\)?)+/g);
 
 /** The matches of `item`, trimmed, without the blank ones. */
-export const listItems = (list: string, item: RegExp): ListItem[] =>
-  [...list.matchAll(item)].flatMap(({ index, 0: written }) => {
+export function listItems(list: string, item: RegExp): ListItem[] {
+  const items: ListItem[] = [];
+  for (const { index, 0: written } of allMatches(list, item)) {
     const text = written.trim();
     const start = index + written.indexOf(text);
-    return text ? [{ text, span: span(start, start + text.length) }] : [];
-  });
+    if (text) items.push({ text, span: span(start, start + text.length) });
+  }
+  return items;
+}

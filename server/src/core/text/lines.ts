@@ -14,10 +14,13 @@ export interface Range {
 /** Where a text starts for its readers: after its BOM, if it has one. */
 export const afterBom = (text: string): number => (text.startsWith('\uFEFF') ? 1 : 0);
 
+const LINE_END = /[\r\n]/g;
+const LINE_BREAK = /\r\n?|\n/g;
+
 /** Converts between offsets and positions in one text. */
 export class Lines {
   readonly #starts: number[];
-  readonly #breaks: Iterator<RegExpExecArray>;
+  #isRead = false;
 
   /** An editor hides the BOM of a file that it opens, so columns leave it out unless the editor itself sent it. */
   constructor(
@@ -25,15 +28,14 @@ export class Lines {
     countsBom = false,
   ) {
     this.#starts = [countsBom ? 0 : afterBom(text)];
-    this.#breaks = text.matchAll(/\r\n?|\n/g);
   }
 
   /** Reads only as far as is asked for, since most findings lie in the first lines. */
   #readUntil(isFarEnough: () => boolean): void {
-    while (!isFarEnough()) {
-      const { value: lineBreak, done } = this.#breaks.next();
-      if (done) return;
-      this.#starts.push(lineBreak.index + lineBreak[0].length);
+    while (!this.#isRead && !isFarEnough()) {
+      LINE_BREAK.lastIndex = this.#starts.at(-1) ?? 0;
+      if (LINE_BREAK.test(this.text)) this.#starts.push(LINE_BREAK.lastIndex);
+      else this.#isRead = true;
     }
   }
 
@@ -72,10 +74,10 @@ export class Lines {
 
 /** The line that holds `offset`, without its line break. */
 export function lineAround(text: string, offset: number): Span {
-  const isBreak = (index: number) => text[index] === '\n' || text[index] === '\r';
-  let [start, end] = [offset, offset];
-  while (start > 0 && !isBreak(start - 1)) start--;
-  while (end < text.length && !isBreak(end)) end++;
+  let start = offset;
+  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  LINE_END.lastIndex = offset;
+  const end = LINE_END.exec(text)?.index ?? Math.max(offset, text.length);
   return span(start, end);
 }
 

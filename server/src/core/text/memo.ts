@@ -6,8 +6,11 @@ interface Results<Key> {
 
 /** What `results` holds under `key`, computed and kept there the first time. It may be undefined. */
 export function remembered<Key, Value>(results: Results<Key>, key: Key, compute: (key: Key) => Value): Value {
-  if (!results.has(key)) results.set(key, compute(key));
-  return results.get(key) as Value;
+  const known = results.get(key);
+  if (known !== undefined || results.has(key)) return known as Value;
+  const value = compute(key);
+  results.set(key, value);
+  return value;
 }
 
 /** `compute`, run once for each object. The result goes when the object does. */
@@ -17,7 +20,7 @@ export function perObject<Key extends object, Value>(compute: (key: Key) => Valu
 }
 
 /** `compute`, run once for each string. */
-export function perString<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const results = new Map<string, Value>();
+export function perString<Value, Key extends string = string>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new Map<Key, Value>();
   return (key) => remembered(results, key, compute);
 }

@@ -12,9 +12,12 @@ export const isAbsolute = (path: string): boolean => ROOT.test(path);
 export const join = (directory: string, ...names: string[]): string =>
   directory.endsWith('/') ? directory + names.join('/') : [directory, ...names].join('/');
 
+const NEEDS_TIDYING = /\/\.{0,2}(?:\/|$)/;
+
 /** `path` as seen from `directory`, without `.`, `..` or doubled slashes. */
 export function resolve(directory: string, path: string): string {
   const whole = isAbsolute(path) ? path : join(directory, path);
+  if (!NEEDS_TIDYING.test(whole)) return whole;
   const root = rootOf(whole);
   const names: string[] = [];
   for (const name of whole.slice(root.length).split('/')) {

@@ -1,3 +1,5 @@
+import { once } from '#schemas/facts';
+import { allMatches } from './search';
 import { applyEdits, span, type Span } from './span';
 
 export const MASK = '••••';
@@ -29,40 +31,46 @@ const QUALIFIED_ENTRY = new RegExp(`${QUALIFIED_NAME}=${OPAQUE}$`, 'i');
 const GETS = String.raw`\\?["']?[ \t]*[=:][ \t]*\\?["']?`;
 const VALUE = String.raw`(?:(?:Bearer|Basic|token|ApiKey) +)?(?<secret>(?<=\\")[^"\\\r\n]{1,4096}|(?<=")(?:[^"\\\r\n]|\\.){1,4096}|(?<=')[^'\r\n]{1,4096}|[^\s"'\\&,;)]+)`;
 
-/** Places that hold a secret whatever it looks like. */
-const SECRET_PLACES = [
-  String.raw`(?:${SECRET_WORD}|[?&](?:key|sig|auth))${GETS}${VALUE}`,
-  String.raw`${QUALIFIED_NAME}${GETS}(?<secret>${OPAQUE})`,
-  String.raw`(?:password|passphrase): (?<=\n[ \t]{0,40}\w{1,60}: )(?<secret>\w[^\r\n#]{0,200})`,
-  String.raw`;(?<=cookie\\?["']?:[^\r\n]{1,400}) ?[\w.-]{1,100}=(?<secret>[^\s"'\\;)]+)`,
-  String.raw`-(?=-)[\w-]{0,40}?${SECRET_WORD}(?:[ \t]+\\?["']?|",\s*")(?!-)${VALUE}`,
-  String.raw`\b(?:Bearer|Basic) +(?<secret>(?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{8,})`,
-  String.raw`://[^\s/:@"']{0,200}:(?<secret>[^\s/"']{1,200})@`,
-  String.raw`://(?<secret>[\w-]{20,200})@`,
-  String.raw`(?:hooks\.slack\.com/services/\w+/\w+|/api/webhooks/\d+|mcp\.zapier\.com/api/mcp/s)/(?<secret>[\w=-]+)`,
-  String.raw`PRIVATE KEY-----(?<!END [A-Z ]{0,20}PRIVATE KEY-----)(?<secret>[^"-]{1,8192})`,
-  String.raw`\b(?:(?:mysql|mariadb)\w{0,8}(?: [^\s"]{1,100}){0,8}? -p|(?:sshpass|docker login)(?: [^\s"]{1,100}){0,8}? -p ?)["']?${VALUE}`,
-  String.raw`[\s"](?:-u|--user)(?: +["']?|",\s*")[^\s:"']{1,200}:(?<secret>[^\s"')]+)`,
-].map((source) => new RegExp(source, 'dgi'));
+/** Places that hold a secret whatever it looks like. Each is costly to compile, so it waits for a text with its clue. */
+const SECRET_PLACES = (
+  [
+    [/[=:]/, String.raw`(?:${SECRET_WORD}|[?&](?:key|sig|auth))${GETS}${VALUE}`],
+    [/[=:]/, String.raw`${QUALIFIED_NAME}${GETS}(?<secret>${OPAQUE})`],
+    [/pass/i, String.raw`(?:password|passphrase): (?<=\n[ \t]{0,40}\w{1,60}: )(?<secret>\w[^\r\n#]{0,200})`],
+    [/;/, String.raw`;(?<=cookie\\?["']?:[^\r\n]{1,400}) ?[\w.-]{1,100}=(?<secret>[^\s"'\\;)]+)`],
+    [/--/, String.raw`-(?=-)[\w-]{0,40}?${SECRET_WORD}(?:[ \t]+\\?["']?|",\s*")(?!-)${VALUE}`],
+    [/Bearer|Basic/i, String.raw`\b(?:Bearer|Basic) +(?<secret>(?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{8,})`],
+    [/@/, String.raw`://[^\s/:@"']{0,200}:(?<secret>[^\s/"']{1,200})@`],
+    [/@/, String.raw`://(?<secret>[\w-]{20,200})@`],
+    [
+      /hooks|zapier/i,
+      String.raw`(?:hooks\.slack\.com/services/\w+/\w+|/api/webhooks/\d+|mcp\.zapier\.com/api/mcp/s)/(?<secret>[\w=-]+)`,
+    ],
+    [/KEY-/i, String.raw`PRIVATE KEY-----(?<!END [A-Z ]{0,20}PRIVATE KEY-----)(?<secret>[^"-]{1,8192})`],
+    [
+      / -p/i,
+      String.raw`\b(?:(?:mysql|mariadb)\w{0,8}(?: [^\s"]{1,100}){0,8}? -p|(?:sshpass|docker login)(?: [^\s"]{1,100}){0,8}? -p ?)["']?${VALUE}`,
+    ],
+    [/-u/i, String.raw`[\s"](?:-u|--user)(?: +["']?|",\s*")[^\s:"']{1,200}:(?<secret>[^\s"')]+)`],
+  ] as const
+).map(([clue, source]) => ({ clue, place: once(() => new RegExp(source, 'dgi')) }));
 
-/** Most texts hold none, and one test tells that far sooner than a search for each form. */
-const ANY_FORM = new RegExp(
-  [ISSUED_TOKEN, ...SECRET_PLACES].map(({ source }) => source.replace('?<secret>', '?:')).join('|'),
-  'i',
-);
+/** Most texts, such as names and keys, have no clue at all. */
+const ANY_CLUE = new RegExp(SECRET_PLACES.map(({ clue }) => clue.source).join('|'), 'i');
 
 /** A variable, a wildcard or a switch, none of which gives anything away. */
 const STAND_IN =
-  /^(?:(?:Bearer|Basic|token) +)?(?:[%<{[•]|\*(?!\w)|\$(?:[({]|\w*(?:$|[\s/:\\"'])))|^(?:true|false|null|Bearer|Basic|\d{1,3})$/i;
+  /^(?:(?:Bearer|Basic|token) +)?(?:[%<{[\u2022]|\*(?!\w)|\$(?:[({]|\w*(?:$|[\s/:\\"'])))|^(?:true|false|null|Bearer|Basic|\d{1,3})$/i;
 
 export const issuedTokens = (text: string): Span[] =>
-  [...text.matchAll(ISSUED_TOKEN)].map(({ index, 0: token }) => span(index, index + token.length));
+  allMatches(text, ISSUED_TOKEN).map(({ index, 0: token }) => span(index, index + token.length));
 
 /** In the order of the text, without overlaps. */
 export function findSecrets(text: string): Secret[] {
-  if (!ANY_FORM.test(text)) return [];
   const issued = issuedTokens(text).map((token) => ({ span: token, certain: true }));
-  const placed = SECRET_PLACES.flatMap((place) => [...text.matchAll(place)]).flatMap(({ groups, indices }) => {
+  if (!ANY_CLUE.test(text)) return issued;
+  const matches = SECRET_PLACES.flatMap(({ clue, place }) => (clue.test(text) ? allMatches(text, place()) : []));
+  const placed = matches.flatMap(({ groups, indices }) => {
     const at = indices?.groups?.secret;
     return at && !STAND_IN.test(groups?.secret ?? '') ? [{ span: span(...at), certain: false }] : [];
   });
@@ -88,7 +96,7 @@ const PRIVATE_KEY = /^-----BEGIN [A-Z ]*PRIVATE KEY-----[\w+/=\r\n]+-----END [A-
 
 /** Whether a variable, a header or a flag of this name holds a secret in `value`. */
 export const isSecretEntry = (name: string, value: string): boolean =>
-  SECRET_NAME.test(name)
+  name !== '' && SECRET_NAME.test(name)
     ? value !== '' && !STAND_IN.test(value)
     : PRIVATE_KEY.test(value) || QUALIFIED_ENTRY.test(`${name}=${value}`);
 

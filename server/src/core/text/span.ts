@@ -23,6 +23,7 @@ export const slice = (text: string, { start, end }: Span): string => text.slice(
 
 /** Applies edits that do not overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  if (edits.length === 0) return text;
   let result = '';
   let copied = 0;
   for (const edit of edits.toSorted((a, b) => a.span.start - b.span.start)) {

@@ -16,26 +16,23 @@ export interface BodyPath {
   readonly target: string;
 }
 
+const LINK_LEAD = '](';
 const LINK = /\]\((?![a-z][\w+.-]*:|[/~#$])([^\s()<>#?]+)(?=(?:#[^\s)]*)?(?: +"[^"\n]*")?\))/iy;
 const VARIABLE_PATH = /\$\{CLAUDE_\w+\}\/(?:[^\s"'`()[\],;:|&#]*[^\s"'`()[\],;:|&#.!?])?/y;
 
 /** Those in code blocks too, so that finding them costs no parse. */
 export function bodyPaths(workspace: Workspace, document: ConfigDocument): BodyPath[] {
   const { text, body, file } = document;
-  const matches = (lead: string, pattern: RegExp) =>
-    matchesFrom(text, body.start, lead, pattern).map(({ index, 0: whole, 1: path = whole }) => ({
-      path,
-      span: span(index + whole.length - path.length, index + whole.length),
-    }));
-  return [
-    ...matches('](', LINK).map(({ path, ...link }): BodyPath => {
-      return { ...link, via: 'link', target: resolve(dirname(file), decoded(path)) };
-    }),
-    ...matches('${CLAUDE_', VARIABLE_PATH).flatMap(({ path, ...found }): BodyPath[] => {
-      const located = locate(workspace, document, path, { part: 'body', hasShell: false });
-      return located ? [{ ...found, via: 'variable', target: located.target }] : [];
-    }),
-  ];
+  const paths: BodyPath[] = [];
+  for (const { index, 1: path = '' } of matchesFrom(text, body.start, LINK_LEAD, LINK)) {
+    const start = index + LINK_LEAD.length;
+    paths.push({ via: 'link', span: span(start, start + path.length), target: resolve(dirname(file), decoded(path)) });
+  }
+  for (const { index, 0: path } of matchesFrom(text, body.start, '${CLAUDE_', VARIABLE_PATH)) {
+    const located = locate(workspace, document, path, { part: 'body', hasShell: false });
+    if (located) paths.push({ via: 'variable', span: span(index, index + path.length), target: located.target });
+  }
+  return paths;
 }
 
 function decoded(link: string): string {

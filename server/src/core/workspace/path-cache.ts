@@ -53,6 +53,11 @@ export class PathCache implements Host {
     return (this.#at(file).gitIndex ??= this.#source.gitIndex(file));
   }
 
+  /** What `read` gave, without reading anything. */
+  peek(file: string): FileContent | undefined {
+    return this.#known.get(file)?.content?.value;
+  }
+
   /** Lets go of a file's text, which is read again if it is wanted again. */
   release(file: string): void {
     const known = this.#known.get(file);

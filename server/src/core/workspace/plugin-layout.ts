@@ -1,7 +1,8 @@
 import type { FileKind } from '#schemas/files';
 import type { ConfigDocument } from '../documents/document';
 import { stringsIn, textAt, writtenAt, type Site } from '../shape/site';
-import { ancestors, below, join, resolve } from '../text/paths';
+import { groupBy } from '../text/groups';
+import { below, dirname, join, resolve } from '../text/paths';
 import type { Workspace } from './workspace';
 
 export const MANIFEST_FOLDER = '.claude-plugin';
@@ -78,13 +79,14 @@ export function localSource(marketplace: ConfigDocument, entry: Site): string | 
   return resolve(resolve(marketplace.place.root, base), source.value);
 }
 
+/** The entries of the marketplaces at and above a folder, by the folder of their plugin. The nearest come first. */
 function entriesByFolder(workspace: Workspace, root: string): ReadonlyMap<string, Site[]> {
-  const byFolder = new Map<string, Site[]>();
+  const above = dirname(root) === root ? new Map<string, Site[]>() : workspace.derive(entriesByFolder, dirname(root));
   const marketplace = marketplaceAt(workspace, root);
-  for (const entry of writtenAt(marketplace?.root, 'plugins')?.children ?? []) {
-    const folder = marketplace && localSource(marketplace, entry);
-    if (folder) byFolder.set(folder, [...(byFolder.get(folder) ?? []), entry]);
-  }
+  if (!marketplace) return above;
+  const entries = writtenAt(marketplace.root, 'plugins')?.children ?? [];
+  const byFolder = groupBy(entries, (entry) => localSource(marketplace, entry));
+  for (const [folder, outer] of above) byFolder.set(folder, [...(byFolder.get(folder) ?? []), ...outer]);
   return byFolder;
 }
 
@@ -94,7 +96,7 @@ export const pluginAt = (workspace: Workspace, directory: string): PluginLayout 
 
 function findPlugin(workspace: Workspace, directory: string): PluginLayout | undefined {
   const { host } = workspace;
-  const entries = ancestors(directory).flatMap((each) => workspace.derive(entriesByFolder, each).get(directory) ?? []);
+  const entries = workspace.derive(entriesByFolder, directory).get(directory) ?? [];
   const isInstalled = below(join(host.places.userDir, 'plugins/cache'), directory)?.split('/').length === 3;
   const isPlugin = entries.length > 0 || isInstalled || host.kindOf(join(directory, MANIFEST_FOLDER, 'plugin.json'));
   return isPlugin ? pluginLayout(workspace, directory, entries) : undefined;

@@ -58,18 +58,24 @@ export class Workspace {
 
   /** Frees what is kept of a file that is unlikely to be needed again. */
   release(file: string): void {
+    const content = this.#host.peek(file);
+    // An agent's name is in its text, so one mention of any agent needs them all.
+    if (!content || this.#documents.get(content)?.[0]?.place.kind === 'agent') return;
     this.#host.release(file);
+    // A weak map would let go too, but only after the collector has copied all of it once.
+    this.#documents.delete(content);
+    this.#lines.delete(content);
   }
 
   /** Undefined when there is no such file. */
   document(file: string, place: Place): ConfigDocument | undefined {
     const content = this.#host.read(file);
     if (!content) return undefined;
-    const readings = this.#documents.get(content) ?? [];
-    const known = readings.find((document) => samePlace(document.place, place));
+    const readings = this.#documents.get(content);
+    const known = readings?.find((document) => samePlace(document.place, place));
     if (known) return known;
     const document = new ConfigDocument(file, place, content);
-    this.#documents.set(content, [...readings, document]);
+    this.#documents.set(content, readings ? [...readings, document] : [document]);
     return document;
   }
 

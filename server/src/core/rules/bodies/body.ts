@@ -1,6 +1,6 @@
 // What the rules about the Markdown of skills, commands and agents share.
 import type { ConfigDocument } from '../../documents/document';
-import { matchesFrom } from '../../text/search';
+import { allMatches, matchesFrom } from '../../text/search';
 import { slice, span, touches, type Span } from '../../text/span';
 
 export interface Match {
@@ -22,7 +22,7 @@ const FENCE = /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})([^`\r\n]*)$/gm;
 function codeBlocks({ text, body }: ConfigDocument): Span[] {
   const blocks: Span[] = [];
   let open: { fence: string; start: number } | undefined;
-  for (const { index, 1: fence = '', 2: rest = '' } of slice(text, body).matchAll(FENCE)) {
+  for (const { index, 1: fence = '', 2: rest = '' } of allMatches(slice(text, body), FENCE)) {
     if (!open) open = { fence, start: body.start + index };
     else if (fence.startsWith(open.fence) && rest.trim() === '') {
       blocks.push(span(open.start, body.start + index));
@@ -37,7 +37,8 @@ const CODE_SPAN = /(`+[^`\r\n]*)`*/g;
 /** 1 at each offset that an odd number of runs of backticks precede in its line. */
 function codeSpanMap({ text }: ConfigDocument): Uint8Array {
   const map = new Uint8Array(text.length + 1);
-  for (const { index, 1: opened = '' } of text.matchAll(CODE_SPAN)) map.fill(1, index + 1, index + opened.length + 1);
+  for (const { index, 1: opened = '' } of allMatches(text, CODE_SPAN))
+    map.fill(1, index + 1, index + opened.length + 1);
   return map;
 }
 
@@ -47,14 +48,22 @@ export const isInCode = (document: ConfigDocument, offset: number): boolean =>
   isInCodeSpan(document, offset) || document.derive(codeBlocks).some((block) => touches(block, offset));
 
 const INLINE_COMMAND = /(?<!\S)!`(?<line>[^`]+)`/y;
-const COMMAND_BLOCK = /```![ \t]*\r?\n(?<line>[^]*?)```/y;
+const FENCE_MARK = '```';
+const COMMAND_BLOCK = /(?<=```)![ \t]*\r?\n(?<line>[^]*?)```/y;
 
 /** The commands that Claude Code runs before it sends the text. Neither a code block nor a comment hides one. */
 export const inlineCommands = (document: ConfigDocument): readonly Match[] => document.derive(findInlineCommands);
 
 function findInlineCommands(document: ConfigDocument): Match[] {
-  return [
-    ...matchesInBody(document, '!`', INLINE_COMMAND).filter((match) => !isInCodeSpan(document, match.span.start)),
-    ...(document.text.includes('!') ? matchesInBody(document, '```!', COMMAND_BLOCK) : []),
-  ];
+  if (!document.text.includes('!')) return [];
+  const inline = matchesInBody(document, '!`', INLINE_COMMAND).filter(
+    ({ span: at }) => !isInCodeSpan(document, at.start),
+  );
+  // Backticks are everywhere, so this looks for the mark after them.
+  const blocks = matchesInBody(document, '!', COMMAND_BLOCK).map((match) => ({
+    ...match,
+    text: FENCE_MARK + match.text,
+    span: span(match.span.start - FENCE_MARK.length, match.span.end),
+  }));
+  return [...inline, ...blocks];
 }

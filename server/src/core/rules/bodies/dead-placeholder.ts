@@ -25,10 +25,11 @@ export const deadPlaceholder: Rule = {
   right: example('$ARGUMENTS'),
   kinds: ['skill', 'command', 'agent'],
   *check(document, { host }) {
-    yield* variables(document, host);
-    if (document.place.kind === 'agent') return;
-    yield* unusableNames(document);
-    yield* misspelledArguments(document);
+    const hasDollar = document.text.includes('$');
+    const takesArguments = document.place.kind !== 'agent';
+    if (hasDollar) yield* variables(document, host);
+    if (takesArguments) yield* unusableNames(document);
+    if (takesArguments && hasDollar) yield* misspelledArguments(document);
   },
 };
 

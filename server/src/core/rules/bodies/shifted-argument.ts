@@ -32,6 +32,7 @@ export const shiftedArgument: Rule = {
       ...match,
       position: Number(match.groups.index ?? match.groups.digit),
     }));
+    if (uses.length === 0) return;
     const hinted = hintedArguments(document);
     const positions = new Set(uses.map(({ position }) => position));
     const last = Math.max(...positions);

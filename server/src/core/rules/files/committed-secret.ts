@@ -6,6 +6,7 @@ import { sourceSpan } from '../../syntax/strings';
 import { textOf, type Host } from '../../text/host';
 import { afterBom } from '../../text/lines';
 import { ancestors, below, dirname, isWithin, join } from '../../text/paths';
+import { allMatches } from '../../text/search';
 import { findSecrets, isSecretEntry, issuedTokens } from '../../text/secrets';
 import { slice, span, type Span } from '../../text/span';
 import type { Rule } from '../rule';
@@ -52,19 +53,18 @@ function secretsIn({ text, allSites, facts }: ConfigDocument): Span[] {
 const LONG_WORD_WITH_DIGIT = /\d(?:[\w-]{9}|(?<=[\w-]{10}))[\w.-]*(?<=([\w.-]+))/g;
 
 const tokensInProse = (text: string): Span[] =>
-  [...text.matchAll(LONG_WORD_WITH_DIGIT)].flatMap(({ index, 0: tail, 1: word = '' }) => {
+  allMatches(text, LONG_WORD_WITH_DIGIT).flatMap(({ index, 0: tail, 1: word = '' }) => {
     const start = index + tail.length - word.length;
     return issuedTokens(word).map((token) => span(start + token.start, start + token.end));
   });
 
 function secretsInString(site: StringSite): Span[] {
   const { value } = site.node;
-  const name = site.key?.value ?? flagBefore(site);
-  const isFreeText = !lineage(site).some((each) => factsAt(each).subject);
-  if (isSecretEntry(name, value)) return [span(value.lastIndexOf(' ') + 1, value.length)];
-  return isFreeText && site.parent?.key?.value !== 'env'
-    ? issuedTokens(value)
-    : findSecrets(value).map((secret) => secret.span);
+  if (!/\d/.test(value)) return [];
+  if (isSecretEntry(site.key?.value ?? flagBefore(site), value))
+    return [span(value.lastIndexOf(' ') + 1, value.length)];
+  const isFreeText = site.parent?.key?.value !== 'env' && !lineage(site).some((each) => factsAt(each).subject);
+  return isFreeText ? issuedTokens(value) : findSecrets(value).map((secret) => secret.span);
 }
 
 function flagBefore({ parent, node }: StringSite): string {

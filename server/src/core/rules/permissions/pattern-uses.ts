@@ -15,10 +15,12 @@ export function patternFindings(
   specifier: Specifier | 'any',
   flawOf: (content: string, use: RuleUse) => RuleFlaw | undefined,
 ): Finding[] {
-  return ruleUses(document).flatMap((use) => {
+  const findings: Finding[] = [];
+  for (const use of ruleUses(document)) {
     const { tool, content, contentSpan } = use.parsed;
-    const isChosen = specifier === 'any' || TOOLS.get(tool)?.specifier === specifier;
-    const flaw = content !== undefined && isChosen && !namesWholeTools(use) && flawOf(content, use);
-    return flaw && !isSkipped(use) && !malformation(use) ? findingOn(use, { part: contentSpan, ...flaw }) : [];
-  });
+    if (content === undefined || (specifier !== 'any' && TOOLS.get(tool)?.specifier !== specifier)) continue;
+    const flaw = !namesWholeTools(use) && flawOf(content, use);
+    if (flaw && !isSkipped(use) && !malformation(use)) findings.push(findingOn(use, { part: contentSpan, ...flaw }));
+  }
+  return findings;
 }

@@ -24,13 +24,13 @@ export interface StrayKey {
 export const strayKeys = (document: ConfigDocument): readonly StrayKey[] => document.derive(findStrayKeys);
 
 function findStrayKeys(document: ConfigDocument): StrayKey[] {
-  if (document.facts.isPartlyPrivate) return [];
+  const undeclared = document.allSites.filter(({ declared, key }) => key && !declared);
+  if (undeclared.length === 0 || document.facts.isPartlyPrivate) return [];
   // In an object that is reported for its shape, such keys are part of that fault.
   const atFault = new Set(document.losses.flatMap(({ fault }) => (fault.site.parent ? fault.site : [])));
-  return document.allSites.flatMap((site) => {
+  return undeclared.flatMap((site) => {
     const { key, parent: object } = site;
-    if (site.declared || !key || object?.shape?.kind !== 'object' || atFault.has(object) || atFault.has(site))
-      return [];
+    if (!key || object?.shape?.kind !== 'object' || atFault.has(object) || atFault.has(site)) return [];
     return [{ site, key, object, intent: intentOf(document, object, object.shape, key.value) }];
   });
 }

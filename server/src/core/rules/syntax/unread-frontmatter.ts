@@ -2,6 +2,7 @@ import type { ConfigDocument } from '../../documents/document';
 import { FENCE, frontmatterStart } from '../../syntax/frontmatter';
 import type { SyntaxFault } from '../../syntax/tree';
 import { afterBom, lineAround, lineBreakOf } from '../../text/lines';
+import { allMatches } from '../../text/search';
 import { span, type Span } from '../../text/span';
 import { costOfUnreadData } from '../costs';
 import { markdown, SKILL, skill } from '../examples';
@@ -40,7 +41,7 @@ export function whyUnread(document: ConfigDocument): SyntaxFault | undefined {
     return { span: lineAround(text, 0), cause: 'its lines end in a lone CR; save it with LF or CRLF' };
   }
   const keys = root.shape?.kind === 'object' ? root.shape.keys : [];
-  const field = [...text.slice(0, REACH).matchAll(/^\uFEFF?[ \t]*([\w-]+):\s/gm)].find(([, key = '']) =>
+  const field = allMatches(text.slice(0, REACH), /^\uFEFF?[ \t]*([\w-]+):\s/gm).find(({ 1: key = '' }) =>
     keys.includes(key),
   );
   if (!field) return undefined;
