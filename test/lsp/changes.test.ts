@@ -54,6 +54,19 @@ it('does not bring back a deleted file before the editor has reported the deleti
   expect((await plan(wish)).edits.map(after)).toEqual([{ permissions: { deny: ['Read(.env)'] } }]);
 });
 
+it('does not bring back a deleted file with a new hook either', async () => {
+  const watching = { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } };
+  const { machine, server, directory } = await start({ [SHARED]: { language: 'dutch' } }, watching);
+  const answers = { scope: 'project', purpose: 'Stop', name: 'check' };
+  async function edit() {
+    const { next } = await server.request('claudeConfig/scaffold', { directory, recipe: 'hook', answers });
+    return next.edits[0];
+  }
+  expect(after(await edit())).toHaveProperty('language');
+  rmSync(machine.at(SHARED));
+  expect(Object.keys(after(await edit()))).toEqual(['hooks']);
+});
+
 it('offers the values of a setting', async () => {
   const { plan } = await start({});
   const wish = { action: 'add-setting', key: 'sandbox.enabled', scope: 'project' };

@@ -1,7 +1,7 @@
 import { plain, scaffold, type Blueprint, type Progress } from '#core/index';
 import { Lines } from '#core/text/lines';
 import { applyEdits } from '#core/text/span';
-import { scaffoldRequest, type ScaffoldReply } from '#protocol';
+import { scaffoldRequest, type ScaffoldParams, type ScaffoldReply } from '#protocol';
 import { toFileEdit } from './file-edits';
 import type { Feature, Session } from './session';
 import { toPath } from './uris';
@@ -9,13 +9,10 @@ import { toPath } from './uris';
 type Next = ScaffoldReply['next'];
 
 export const scaffolding: Feature = (session) => {
-  session.onRequest(scaffoldRequest, ({ directory, recipe, answers }): ScaffoldReply => {
-    const configuration = session.configurationIn(directory);
-    if (!configuration) return { next: { kind: 'refusal', message: 'The folder is not on the disk.' }, warnings: {} };
-    const { next, warnings } = scaffold(configuration, recipe, {
-      ...answers,
-      file: answers.file && toPath(answers.file),
-    });
+  session.onRequest(scaffoldRequest, (params): ScaffoldReply => {
+    const progress = freshProgress(session, params);
+    if (!progress) return { next: { kind: 'refusal', message: 'The folder is not on the disk.' }, warnings: {} };
+    const { next, warnings } = progress;
     return {
       next: toNext(session, next),
       warnings: Object.fromEntries(Object.entries(warnings).map(([field, text]) => [field, text && plain(text)])),
@@ -23,6 +20,19 @@ export const scaffolding: Feature = (session) => {
   });
   return {};
 };
+
+/** The report of a change on disk comes late, and an edit to the old text would bring a deleted file back. */
+function freshProgress(session: Session, params: ScaffoldParams): Progress | undefined {
+  const progress = progressOf(session, params);
+  const edits = progress && 'edits' in progress.next ? progress.next.edits : [];
+  for (const { file } of edits) session.workspace.invalidate(file);
+  return edits.length > 0 ? progressOf(session, params) : progress;
+}
+
+function progressOf(session: Session, { directory, recipe, answers }: ScaffoldParams): Progress | undefined {
+  const configuration = session.configurationIn(directory);
+  return configuration && scaffold(configuration, recipe, { ...answers, file: answers.file && toPath(answers.file) });
+}
 
 function toNext(session: Session, next: Progress['next']): Next {
   if ('refusal' in next) return { kind: 'refusal', message: plain(next.refusal) };
