@@ -90,6 +90,17 @@ test('Settings nests keys, with losers under their winner', () => {
   `);
 });
 
+test("Settings shows a plugin's defaults, and what overrides them", () => {
+  const files = {
+    '~/.claude/skills/kit/.claude-plugin/plugin.json': { name: 'kit', settings: { agent: 'Explore' } },
+  };
+  expect(rowOf(files, 'settings', 'agent: Explore').description).toBe('plugin');
+  expect(JSON.parse(effectiveSettings(configurationAt(workspaceOf({ files }), PROJECT)))).toEqual({ agent: 'Explore' });
+  expect(outline('settings', { ...files, [USER]: { agent: 'Plan' } })).toContain(
+    'agent: Explore | plugin · overridden by your personal settings [dimmed]',
+  );
+});
+
 test("Hooks follows the order of events, and counts a matcher's problem", () => {
   const files = {
     [SHARED]: { hooks: { Stop: running('make lint'), PreToolUse: running('node "$HOME"/bin/guard.js', 'bash') } },

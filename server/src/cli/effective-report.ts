@@ -1,4 +1,4 @@
-import { isActive, writtenTarget, type Configuration, type Entry, type Origin } from '#core/index';
+import { withPluginDefaults, writtenTarget, type Configuration, type Entry, type Origin } from '#core/index';
 import { maskValue } from '#core/text/secrets';
 import { lineOf, sourceOf } from './sources';
 
@@ -24,10 +24,7 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
     gitRoot: configuration.repository?.root,
     trusted: configuration.trusted,
     unreadPolicy: configuration.unreadPolicy,
-    settings: hide({
-      ...Object.fromEntries(pluginSettings.filter(isActive).map(({ path, value }) => [path[0], value])),
-      ...settings.values,
-    }),
+    settings: hide(withPluginDefaults(configuration)),
     settingsFiles: rows(settings.sources, () => ({})),
     settingValues: rows([...settings.entries, ...pluginSettings], ({ path, value }) => ({
       path,

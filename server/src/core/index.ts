@@ -1,7 +1,8 @@
 // The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
 export { FILE_KINDS } from '#schemas/files';
 export { configurationAt, type Configuration } from './effective/configuration';
-export { isActive, type Entry, type Origin } from './effective/entry';
+export type { Entry, Origin } from './effective/entry';
+export { withPluginDefaults } from './effective/plugins/settings';
 export { writtenTarget } from './effective/servers/target';
 export { COMMAND_LINE, isInlineJson, type Flags } from './effective/flags';
 export type { Change, Plan } from './features/changes/change';

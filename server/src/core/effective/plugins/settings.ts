@@ -2,7 +2,7 @@ import { PLUGIN_SETTINGS } from '#schemas/catalog/loading';
 import { keptAt, keptValue } from '../../shape/site';
 import { join } from '../../text/paths';
 import type { Configuration } from '../configuration';
-import { ACTIVE, firstWins, overridden, OWNERS } from '../entry';
+import { ACTIVE, firstWins, isActive, overridden, OWNERS } from '../entry';
 import type { SettingEntry } from '../settings/entries';
 import { written } from '../written';
 
@@ -25,3 +25,9 @@ export function resolvePluginSettings({ activePlugins, settings }: Configuration
     () => 'overridden by another plugin',
   );
 }
+
+/** The merged settings, and under the keys that they leave unset, the defaults of plugins. */
+export const withPluginDefaults = ({ settings, pluginSettings }: Configuration): Record<string, unknown> => ({
+  ...Object.fromEntries(pluginSettings.filter(isActive).map(({ path, value }) => [path[0], value])),
+  ...settings.values,
+});

@@ -1,6 +1,7 @@
 import type { Configuration } from '../../effective/configuration';
 import type { OutputStyleEntry } from '../../effective/components/output-styles';
 import { isLoaded } from '../../effective/entry';
+import { withPluginDefaults } from '../../effective/plugins/settings';
 import type { SettingEntry } from '../../effective/settings/entries';
 import { written } from '../../effective/written';
 import { factsAt, keyPath, lineage, type Site } from '../../shape/site';
@@ -16,8 +17,8 @@ import { paged, withLosers } from './lists';
 const SHOWN_ELSEWHERE = /^(?:\$schema|hooks|permissions\.(?:allow|ask|deny|defaultMode|additionalDirectories))(?:\.|$)/;
 
 export const settingsView: View = (configuration) => {
-  const { settings, outputStyles } = configuration;
-  const entries = settings.entries.filter(({ path }) => !SHOWN_ELSEWHERE.test(path.join('.')));
+  const { settings, pluginSettings, outputStyles } = configuration;
+  const entries = [...settings.entries, ...pluginSettings].filter(({ path }) => !SHOWN_ELSEWHERE.test(path.join('.')));
   return withPolicyNote(configuration, [
     ...droppedFiles(configuration, settings.files),
     ...keysAt(configuration, entries, 0),
@@ -104,5 +105,5 @@ function fileList(configuration: Configuration): Item {
 }
 
 /** The merged settings as JSON, with secrets masked. */
-export const effectiveSettings = ({ settings }: Configuration): string =>
-  `${JSON.stringify(maskValue(settings.values), null, 2)}\n`;
+export const effectiveSettings = (configuration: Configuration): string =>
+  `${JSON.stringify(maskValue(withPluginDefaults(configuration)), null, 2)}\n`;
