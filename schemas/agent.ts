@@ -25,9 +25,10 @@ const color = () =>
     exhaustive: true,
   });
 
-/** Of a string, Claude Code reads the leading digits and a `k` after them. */
+/** Of a string, Claude Code reads the leading digits, with commas between thousands, and a `k` after them. */
 function count(minimum: number) {
-  const isEnough = (written: string) => parseInt(written.replace(/k$/i, '000')) >= minimum;
+  const isEnough = (written: string) =>
+    parseInt(written.replaceAll(/,(?=\d{3})/g, '').replace(/k$/i, '000')) >= minimum;
   return stringified(
     z.int().check(z.minimum(minimum)),
     tolerated(z.string().check(z.refine(isEnough, `must be a whole number of at least ${minimum}`))),

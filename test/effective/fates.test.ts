@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { configurationAt } from '#core/effective/configuration';
+import { MergedSettings } from '#core/effective/settings/settings';
 import { slice } from '#core/text/span';
 import { workspaceOf } from '../support/fixture';
 import { PROJECT } from '../support/memory-host';
@@ -39,6 +40,16 @@ describe('settings', () => {
   test('a bad managed restriction is active, with the value that it fails to', () => {
     const [entry] = resolve({ [MANAGED_FILE]: { allowedMcpServers: { a: 1 } } }).settings.entries;
     expect(entry).toMatchObject({ status: 'active', value: [], reason: expect.stringContaining('strictest value') });
+  });
+
+  test('a request rule counts only on macOS, unless it closes whole hosts', () => {
+    const network = { allow: ['a.example'], deny: ['b.example', { domain: 'c.example', path: '/x' }] };
+    const statuses = (platform) =>
+      new MergedSettings(resolve({ [USER]: { sandbox: { network } } }).settings.files, platform).entries.map(
+        ({ status }) => status,
+      );
+    expect(statuses('linux')).toEqual(['disabled', 'active', 'disabled']);
+    expect(statuses('darwin')).toEqual(['active', 'active', 'active']);
   });
 
   test('a managed grant names the unreadable list that withholds it', () => {

@@ -32,6 +32,20 @@ describe('nothing is said about', () => {
     ],
     ['a script that is tested for', { [SETTINGS]: hook('[ -x ./local.sh ] && ./local.sh') }],
     ["a script of each project in the user's settings", { '~/.claude/settings.json': hook('./check.sh') }],
+    ['a bare script that is not nearby', { [SETTINGS]: hook('notify.sh') }],
+    ['a second manifest for another tool', { [MANIFEST]: { name: 'p' }, 'plugin.json': { name: 'p' } }],
+    [
+      "a plugin's command that leaves its skill to Claude",
+      {
+        [MANIFEST]: { name: 'p' },
+        'skills/a/SKILL.md': markdown([]),
+        'commands/a.md': markdown(['disable-model-invocation: true']),
+      },
+    ],
+    [
+      "a plugin's namesakes in different folders",
+      { [MANIFEST]: { name: 'p' }, 'agents/a.md': markdown(['name: x']), 'agents/more/b.md': markdown(['name: x']) },
+    ],
     ['a package', server({ command: 'npx', args: ['-y', '@team/notes'] })],
     ['a script in another folder', server({ command: 'uv', args: ['--directory', '${DIR}', 'run', 'main.py'] })],
     [
@@ -72,6 +86,16 @@ describe('only a note is made of', () => {
   ])('%s', (expected, files) => expect(summarize(files)).toEqual([`info ${expected}`]));
 });
 
+describe('within a plugin', () => {
+  test.each([
+    ['---', { 'skills/a/SKILL.md': markdown([]), 'commands/a.md': markdown([]) }],
+    ['name: a', { 'agents/a.md': markdown([]), 'agents/b.md': markdown(['name: a']) }],
+    ['name: a', { 'output-styles/a.md': markdown([]), 'output-styles/b.md': markdown(['name: a']) }],
+  ])('names clash at %s', (text, files) =>
+    expect(summarize({ [MANIFEST]: { name: 'p' }, ...files })).toEqual([`warning name-clash: ${text}`]),
+  );
+});
+
 describe('the first fix', () => {
   test.each([
     [
@@ -85,6 +109,21 @@ describe('the first fix', () => {
       { 'hooks/hooks.json': hook('./a.sh -v'), [MANIFEST]: { name: 'p' }, 'a.sh': '#!' },
       'hooks/hooks.json',
       String.raw`"\"${'$'}{CLAUDE_PLUGIN_ROOT}/a.sh\" -v"`,
+    ],
+    [
+      'anchors a bare script',
+      { [SETTINGS]: hook('a.sh -v'), '.claude/hooks/a.sh': '#!' },
+      SETTINGS,
+      String.raw`"\"${'$'}{CLAUDE_PROJECT_DIR}/.claude/hooks/a.sh\" -v"`,
+    ],
+    [
+      "moves a manifest from its plugin's root",
+      {
+        '.claude-plugin/marketplace.json': { name: 'm', owner: { name: 'o' }, plugins: [{ name: 'a', source: './a' }] },
+        'a/plugin.json': { name: 'a' },
+      },
+      `a/${MANIFEST}`,
+      '"name"',
     ],
     ['creates a script that can run', { [SETTINGS]: hook('./a.py') }, 'a.py', '#!/usr/bin/env python3'],
     ['creates a linked file', { [SKILL]: markdown([], '[a](docs/a.md)') }, '.claude/skills/ship/docs/a.md', ''],

@@ -94,6 +94,9 @@ export function strayInPlugin(host: Host, root: string, file: string): Stray | u
   if (/^(?:hooks\/)?hooks?\.json$/.test(name) && definesHooks(host, file)) {
     return unless(join(root, 'hooks/hooks.json'), "a plugin's hooks go in `hooks/hooks.json`, at its root");
   }
+  if (path === 'plugin.json' && has(host, file, /"name"\s*:/)) {
+    return unless(join(root, MANIFEST_FOLDER, path), `a plugin's manifest goes in \`${MANIFEST_FOLDER}\``);
+  }
   if (MCP_FILE.test(name) && has(host, file, A_SERVER)) {
     return unless(join(root, '.mcp.json'), "a plugin's servers go in `.mcp.json`, at its root");
   }

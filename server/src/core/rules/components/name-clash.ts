@@ -14,6 +14,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { agent, markdown } from '../examples';
 import { shownPath, type Verdict } from '../flaw';
 import type { Rule } from '../rule';
+import { clashInPlugin } from './plugin-clash';
 
 const example = (name: string) => ({
   ...agent(),
@@ -24,23 +25,27 @@ export const nameClash: Rule = {
   code: 'name-clash',
   severity: 'warning',
   explanation:
-    "Two agents, skills, commands or output styles have one name, and only one of them gets it. It is a warning within one scope, where the loser can never be used, and a note when another scope's file wins or a built-in command is replaced.",
+    "Two agents, skills, commands or output styles have one name, and only one of them gets it. It is a warning within one scope or one plugin, where the loser can never be used, and a note when another scope's file wins or a built-in command is replaced.",
   wrong: example('reviewer'),
   right: example('security'),
   kinds: ['skill', 'command', 'agent', 'output-style'],
   *check(document, workspace) {
     const { kind, scope } = document.place;
-    if (scope === 'plugin') return;
-    const id = kind === 'skill' ? basename(dirname(document.file)) : stem(document.file);
-    const isInvoked = kind === 'skill' || kind === 'command';
-    if (isInvoked && !mayClash(document, id, workspace)) return;
-    const entry = byFile(entriesOf(configurationFor(workspace, document), kind)).get(document.file);
-    const verdict =
-      entry && (lostTo(entry, document, workspace) ?? (isInvoked ? builtInClash(entry, document) : undefined));
+    const verdict = (scope === 'plugin' ? clashInPlugin : clashInConfiguration)(document, workspace);
+    if (!verdict) return;
     const { span } = defined(document);
-    if (verdict) yield { ...verdict, span: span.end > 0 && kind !== 'command' ? span : lineAround(document.text, 0) };
+    yield { ...verdict, span: span.end > 0 && kind !== 'command' ? span : lineAround(document.text, 0) };
   },
 };
+
+function clashInConfiguration(document: ConfigDocument, workspace: Workspace): Verdict | undefined {
+  const { kind } = document.place;
+  const id = kind === 'skill' ? basename(dirname(document.file)) : stem(document.file);
+  const isInvoked = kind === 'skill' || kind === 'command';
+  if (isInvoked && !mayClash(document, id, workspace)) return undefined;
+  const entry = byFile(entriesOf(configurationFor(workspace, document), kind)).get(document.file);
+  return entry && (lostTo(entry, document, workspace) ?? (isInvoked ? builtInClash(entry, document) : undefined));
+}
 
 /** Most skills are named after their folder and have no namesake, which is quicker to see than to resolve them all. */
 function mayClash(document: ConfigDocument, id: string, { host }: Workspace): boolean {

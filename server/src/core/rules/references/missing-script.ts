@@ -8,6 +8,7 @@ import { scriptsOf, type Script } from '../../workspace/scripts';
 import { hookScript } from '../examples';
 import { changeTo } from '../fixes';
 import { shownPath, withCure, type Verdict } from '../flaw';
+import { bareScripts } from '../hooks/bare-script';
 import type { Rule } from '../rule';
 import { creation, isGenerated, lookalikeOf } from './missing-files';
 
@@ -15,7 +16,7 @@ export const missingScript: Rule = {
   code: 'missing-script',
   severity: 'warning',
   explanation:
-    'A hook, a status line or an MCP server runs a script that is not there. A guard that cannot start lets the call through. A relative path starts from the folder in which Claude works, so a plugin reaches its own files through `${CLAUDE_PLUGIN_ROOT}`.',
+    'A hook, a status line or an MCP server runs a script that is not there. A guard that cannot start lets the call through. A relative path starts from the folder in which Claude works, so a plugin reaches its own files through `${CLAUDE_PLUGIN_ROOT}`. A name without a slash is looked for only on the `PATH`.',
   wrong: hookScript('gaurd.sh'),
   right: hookScript('guard.sh'),
   subjects: ['shell-command', 'mcp-server-definition'],
@@ -24,6 +25,7 @@ export const missingScript: Rule = {
       const finding = script.isOptional ? undefined : findingOn(script, document, workspace.host);
       if (finding) yield { ...finding, span: script.span };
     }
+    yield* bareScripts(document, workspace.host);
   },
 };
 
