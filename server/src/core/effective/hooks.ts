@@ -1,13 +1,13 @@
 import type { HookHandler } from '#schemas/hooks';
 import type { ConfigDocument } from '../documents/document';
-import type { Scope } from '../documents/place';
 import { descendants, factsAt, keyPath, textAt, type Site } from '../shape/site';
 import { valueOf } from '../syntax/tree';
 import { code } from '../text/wording';
+import type { AgentEntry } from './components/agents';
+import type { SkillEntry } from './components/skills';
 import type { Configuration } from './configuration';
-import { ACTIVE, disabled, firstWins, isLoaded, overridden, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
-import { environmentLock } from './environment';
-import { pluginOnlyLock } from './locks';
+import { ACTIVE, firstWins, isLoaded, overridden, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
+import { hookLock } from './locks';
 import { inlineObjects, type Plugin } from './plugins/plugin';
 import { lossOf, written, type Written } from './written';
 
@@ -22,39 +22,52 @@ export interface HookEntry extends Entry, Written {
 }
 
 /** The hooks of settings and plugins. */
-export function resolveSessionHooks(configuration: Configuration): HookEntry[] {
-  const inSettings = firstWins(
-    configuration.settings.files
-      .toReversed()
-      .flatMap((document) => hooksIn(document, document.root, hookLock(configuration, document.place.scope) ?? ACTIVE)),
-    ({ event, matcher, handler }) => JSON.stringify([event, matcher ?? '', handler]),
-    ({ scope }) => `runs once, as ${OWNERS[scope]} hook`,
-  );
-  return [...inSettings, ...configuration.activePlugins.flatMap((plugin) => pluginHooks(configuration, plugin))];
-}
+export const resolveSessionHooks = (configuration: Configuration): HookEntry[] => [
+  ...settingsHooks(configuration),
+  ...configuration.activePlugins.flatMap((plugin) => pluginHooks(configuration, plugin)),
+];
 
 /** Those of the session, then those that a skill or an agent brings while it runs. */
 export function resolveHooks(configuration: Configuration): HookEntry[] {
   const { sessionHooks, skills, agents } = configuration;
-  const brought = [...skills, ...agents].filter(isLoaded).flatMap(({ document, name, scope, plugin }) => {
-    if (document.facts.format === 'json' || document.sites('hook-handler').length === 0) return [];
-    const isAgent = document.place.kind === 'agent';
-    const waits: Fate = { status: 'conditional', reason: `waits for the ${document.facts.noun} ${code(name)} to run` };
-    const lock = hookLock(configuration, scope, plugin);
-    const fate = lock ?? (isAgent && scope === 'project' && !configuration.trusted ? UNTRUSTED : waits);
-    return hooksIn(document, document.root, fate, name).map((hook) =>
-      isAgent && hook.event === 'Stop' ? { ...hook, event: 'SubagentStop' } : hook,
-    );
-  });
-  return [...sessionHooks, ...brought];
+  const owners = [...skills, ...agents].filter(isLoaded);
+  return [...sessionHooks, ...owners.flatMap((owner) => frontmatterHooks(configuration, owner))];
 }
 
+function settingsHooks(configuration: Configuration): HookEntry[] {
+  const hooks = configuration.settings.files
+    .toReversed()
+    .flatMap((document) => hooksIn(document, document.root, hookLock(configuration, document.place.scope) ?? ACTIVE));
+  return firstWins(
+    hooks,
+    ({ event, matcher, handler }) => JSON.stringify([event, matcher ?? '', handler]),
+    ({ scope }) => `runs once, as ${OWNERS[scope]} hook`,
+  );
+}
+
+function frontmatterHooks(
+  configuration: Configuration,
+  { document, name, scope, plugin }: SkillEntry | AgentEntry,
+): HookEntry[] {
+  // A command that a manifest writes out has the manifest as its document, whose hooks are the plugin's.
+  if (document.facts.format === 'json' || document.sites('hook-handler').length === 0) return [];
+  const isAgent = document.place.kind === 'agent';
+  const waiting: Fate =
+    isAgent && scope === 'project' && !configuration.trusted
+      ? UNTRUSTED
+      : { status: 'conditional', reason: `waits for the ${document.facts.noun} ${code(name)} to run` };
+  const hooks = hooksIn(document, document.root, hookLock(configuration, scope, plugin) ?? waiting, name);
+  return hooks.map((hook) => (isAgent && hook.event === 'Stop' ? { ...hook, event: 'SubagentStop' } : hook));
+}
+
+/** The handlers at any depth below `holder`. `fate` is that of the ones that Claude Code can read. */
 export function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owner?: string): HookEntry[] {
   return descendants(holder)
     .filter((site) => factsAt(site).subject === 'hook-handler')
     .map((site) => {
       const origin = written(document, site);
-      const [event = '', matcher] = [keyPath(site).at(-2), textAt(site.parent?.parent, 'matcher')];
+      const event = keyPath(site).at(-2) ?? '';
+      const matcher = textAt(site.parent?.parent, 'matcher');
       const handler = valueOf(site.node) as HookHandler;
       return { ...origin, event, matcher, handler, owner, ...(lossOf(origin) ?? fate) };
     });
@@ -78,19 +91,6 @@ function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] 
       return winner ? { ...hook, ...overridden(winner, "overridden by the plugin's entry in its marketplace") } : hook;
     }),
   ];
-}
-
-/** A plugin that managed settings turn on counts as managed. */
-export function hookLock(configuration: Configuration, scope: Scope, plugin?: Plugin): Fate | undefined {
-  const { settings } = configuration;
-  const isManaged = (plugin ? settings.originOf('enabledPlugins', plugin.id)?.scope : scope) === 'managed';
-  const switchedBy = settings.values.disableAllHooks ? settings.originOf('disableAllHooks')?.scope : undefined;
-  if (switchedBy && (switchedBy === 'managed' || !isManaged)) {
-    return disabled(`${OWNERS[switchedBy]} settings set \`disableAllHooks\``);
-  }
-  if (isManaged) return undefined;
-  if (settings.values.allowManagedHooksOnly) return disabled('managed settings set `allowManagedHooksOnly`');
-  return environmentLock(configuration, 'hooks') ?? pluginOnlyLock(configuration, 'hooks', scope);
 }
 
 /** What a handler runs, calls or asks, whatever its form. */

@@ -5,7 +5,9 @@ import type { Settings } from '#schemas/settings/index';
 import type { ConfigDocument } from '../documents/document';
 import { writtenAt } from '../shape/site';
 import type { ParsedRule } from '../syntax/permission-rule';
-import { ACTIVE, disabled, firstWins, isActive, OWNERS, type Entry, type Fate } from './entry';
+import { code } from '../text/wording';
+import { belongsToProject } from '../workspace/locate';
+import { ACTIVE, disabled, firstWins, isActive, OWNERS, type Entry } from './entry';
 import { powerless } from './settings/powerless';
 import type { MergedSettings } from './settings/settings';
 import { readValue } from './settings/read';
@@ -21,40 +23,49 @@ export interface ModeEntry extends Entry, Written {
  * of those two, and a banned `auto` to `default`.
  */
 export function resolveModes({ files, values }: MergedSettings, flags: ConfigDocument | undefined): ModeEntry[] {
-  const settle = (modes: readonly ModeEntry[]) =>
-    firstWins(
-      modes,
-      () => '',
-      ({ scope }) => `overridden by ${OWNERS[scope]} mode`,
-    );
-  const ban = (modes: readonly ModeEntry[], mode: PermissionMode, fate: Fate | undefined) =>
-    modes.map((entry) => (entry.status === 'active' && entry.mode === mode ? { ...entry, ...fate } : entry));
-  const noBypass =
-    values.permissions?.disableBypassPermissionsMode && disabled('`disableBypassPermissionsMode` takes this mode away');
-  const noAuto = bansAuto(values) ? disabled('`disableAutoMode` takes this mode away') : undefined;
-  const modes = files.toReversed().flatMap(modeIn);
-  // The repository's files arrive at one mode first: one that they may not set still hides the others there.
-  const repository = new Map(settle(modes.filter(isFromRepository)).map((entry) => [entry.site, entry]));
-  const inSettings = modes.map((entry) => withScope(repository.get(entry.site) ?? entry));
-  const candidates = [...(flags ? modeIn(flags) : []), ...settle(inSettings)];
-  return ban(settle(ban(candidates, 'bypassPermissions', noBypass)), 'auto', noAuto);
+  const candidates = [...(flags ? modeIn(flags) : []), ...modesInSettings(files)];
+  const bansBypass = values.permissions?.disableBypassPermissionsMode;
+  const chosen = firstModeWins(
+    bansBypass ? banned(candidates, 'bypassPermissions', 'disableBypassPermissionsMode') : candidates,
+  );
+  return bansAuto(values) ? banned(chosen, 'auto', 'disableAutoMode') : chosen;
 }
 
-export const bansAuto = ({ disableAutoMode, permissions }: Settings) =>
-  Boolean(disableAutoMode ?? permissions?.disableAutoMode);
+/** The repository's files arrive at one mode first: one that they may not set still hides the others there. */
+function modesInSettings(files: readonly ConfigDocument[]): ModeEntry[] {
+  const modes = files.toReversed().flatMap(modeIn);
+  const inRepository = firstModeWins(modes.filter(({ document }) => belongsToProject(document)));
+  return firstModeWins(
+    modes
+      .map((entry) => inRepository.find(({ site }) => site === entry.site) ?? entry)
+      .map((entry) => (isActive(entry) ? { ...entry, ...powerless(entry) } : entry)),
+  );
+}
 
-const isFromRepository = ({ scope }: ModeEntry): boolean => scope === 'project' || scope === 'local';
+const firstModeWins = (modes: readonly ModeEntry[]): ModeEntry[] =>
+  firstWins(
+    modes,
+    () => 'mode',
+    ({ scope }) => `overridden by ${OWNERS[scope]} mode`,
+  );
 
-const withScope = (entry: ModeEntry): ModeEntry => (isActive(entry) ? { ...entry, ...powerless(entry) } : entry);
+const banned = (modes: readonly ModeEntry[], mode: PermissionMode, setting: string): ModeEntry[] =>
+  modes.map((entry) =>
+    isActive(entry) && entry.mode === mode ? { ...entry, ...disabled(`${code(setting)} takes this mode away`) } : entry,
+  );
 
 function modeIn(document: ConfigDocument): ModeEntry[] {
   const site = writtenAt(document.root, 'permissions', 'defaultMode');
   const value = site && readValue(document, site);
   if (!value) return [];
   const { origin } = value;
+  // A discarded value that still gives a mode has a stand-in, which is in effect.
   const loss = site.discard ? undefined : lossOf(origin);
   return [{ ...origin, mode: toPlain(value) as PermissionMode, ...(loss ?? ACTIVE) }];
 }
+
+export const bansAuto = ({ disableAutoMode, permissions }: Settings): boolean =>
+  Boolean(disableAutoMode ?? permissions?.disableAutoMode);
 
 /** Whether the classifier of auto mode judges calls in this mode. */
 export const usesClassifier = (mode: PermissionMode, settings: Settings): boolean =>
@@ -65,6 +76,7 @@ export function isBroadGrant({ tool, content = '*' }: ParsedRule): boolean {
   if (BROAD_GRANTS.tools.has(tool)) return true;
   if (TOOLS.get(tool)?.specifier !== 'command') return false;
   const command = content.toLowerCase().replace(/^\S*\//, '');
+  // After the runner and its version: nothing, a star, or any option but one that names a module.
   const isOpenEnded = (runner: string) =>
     command.startsWith(runner) && /^[\d.]*(?:$|[ :]?\*$| -(?!m \w+\.\w))/.test(command.slice(runner.length));
   return command.startsWith('*') || BROAD_GRANTS.runners.some(isOpenEnded);

@@ -7,8 +7,9 @@ import { fromNative } from '../text/host';
 import { expandHome, join, resolve } from '../text/paths';
 import { CONFIG_FOLDER } from '../workspace/placement';
 import type { Configuration } from './configuration';
-import { ACTIVE, disabled, firstWins, UNTRUSTED, type Entry, type Fate } from './entry';
+import { ACTIVE, disabled, firstWins, isActive, UNTRUSTED, type Entry, type Fate } from './entry';
 import { permissionFlags } from './flags';
+import { ruleLock } from './locks';
 import { isBroadGrant, resolveModes, usesClassifier, type ModeEntry } from './modes';
 import { awaitsTrust } from './state';
 import { lossOf, written, type Written } from './written';
@@ -38,22 +39,15 @@ export interface Permissions {
 export function resolvePermissions(configuration: Configuration): Permissions {
   const { settings, cwd } = configuration;
   const flags = permissionFlags(cwd, configuration.flags);
-  const files = [...settings.files.toReversed(), ...userFileAsProject(configuration)];
-  const managed = files.filter(({ place }) => place.scope === 'managed');
-  const documents = [...managed, ...(flags ? [flags] : []), ...files.slice(managed.length)];
+  const documents = inPrecedence(configuration, flags);
   const modes = resolveModes(settings, flags);
-  const mode = modes.find(({ status }) => status === 'active')?.mode ?? 'default';
-  const isClassified = usesClassifier(mode, settings.values);
-  const rules = documents
-    .flatMap((document) => (document === flags ? flagRules : rulesIn)(configuration, document))
-    .map((rule) =>
-      isClassified && rule.status === 'active' && rule.behavior === 'allow' && isBroadGrant(rule.parsed)
-        ? { ...rule, ...disabled(`it would let any code run, so ${mode} mode sets it aside`) }
-        : rule,
-    );
+  const mode = modes.find(isActive)?.mode ?? 'default';
+  const rules = documents.flatMap((document) =>
+    document === flags ? flagRules(configuration, document) : rulesIn(configuration, document),
+  );
   return {
     rules: firstWins(
-      rules,
+      usesClassifier(mode, settings.values) ? withoutBroadGrants(rules, mode) : rules,
       ({ behavior, scope, rule }) => `${behavior} ${scope} ${rule}`,
       () => 'the same rule is already listed',
     ),
@@ -63,6 +57,24 @@ export function resolvePermissions(configuration: Configuration): Permissions {
   };
 }
 
+/** The flags about permissions rank right after managed settings. */
+function inPrecedence(configuration: Configuration, flags: ConfigDocument | undefined): ConfigDocument[] {
+  const files = configuration.settings.files.toReversed();
+  return [
+    ...files.filter(({ place }) => place.scope === 'managed'),
+    ...(flags ? [flags] : []),
+    ...files.filter(({ place }) => place.scope !== 'managed'),
+    ...userFileAsProject(configuration),
+  ];
+}
+
+const withoutBroadGrants = (rules: readonly RuleEntry[], mode: PermissionMode): RuleEntry[] =>
+  rules.map((rule) =>
+    isActive(rule) && rule.behavior === 'allow' && isBroadGrant(rule.parsed)
+      ? { ...rule, ...disabled(`it would let any code run, so ${mode} mode sets it aside`) }
+      : rule,
+  );
+
 /** Started in the home folder, Claude Code takes the user's rules as the project's too. */
 function userFileAsProject({ workspace, cwd }: Configuration): ConfigDocument[] {
   const { userDir } = workspace.host.places;
@@ -71,19 +83,15 @@ function userFileAsProject({ workspace, cwd }: Configuration): ConfigDocument[] 
   return document ? [document] : [];
 }
 
-const grantsOf = (configuration: Configuration, document: ConfigDocument): Fate =>
+const fateOfGrants = (configuration: Configuration, document: ConfigDocument): Fate =>
   awaitsTrust(configuration, document) ? UNTRUSTED : ACTIVE;
 
-const lockOf = ({ settings }: Configuration, { place }: ConfigDocument): Fate | undefined =>
-  settings.values.allowManagedPermissionRulesOnly && place.scope !== 'managed'
-    ? disabled('managed settings set `allowManagedPermissionRulesOnly`')
-    : undefined;
-
 function rulesIn(configuration: Configuration, document: ConfigDocument): RuleEntry[] {
-  const [lock, grants] = [lockOf(configuration, document), grantsOf(configuration, document)];
+  const lock = ruleLock(configuration, document.place.scope);
+  const grants = fateOfGrants(configuration, document);
   return writtenRules(document).map((entry) => ({
     ...entry,
-    ...(entry.site.discard !== 'skipped' && { rule: formatRule(entry.parsed) }),
+    rule: entry.site.discard === 'skipped' ? entry.rule : formatRule(entry.parsed),
     ...(lossOf(entry) ?? lock ?? (entry.behavior === 'allow' ? grants : ACTIVE)),
   }));
 }
@@ -93,7 +101,7 @@ function flagRules(configuration: Configuration, document: ConfigDocument): Rule
   return writtenRules(document).map((entry) =>
     entry.behavior === 'deny'
       ? { ...entry, ...ACTIVE }
-      : { ...entry, rule: formatRule(entry.parsed), ...(lockOf(configuration, document) ?? ACTIVE) },
+      : { ...entry, rule: formatRule(entry.parsed), ...(ruleLock(configuration, document.place.scope) ?? ACTIVE) },
   );
 }
 
@@ -112,6 +120,6 @@ function directoriesIn(configuration: Configuration, document: ConfigDocument): 
     .map((site) => {
       const origin = written(document, site);
       const path = resolve(cwd, expandHome(fromNative(workspace.host, site.node.value), workspace.host.places.home));
-      return { ...origin, path, ...(lossOf(origin) ?? grantsOf(configuration, document)) };
+      return { ...origin, path, ...(lossOf(origin) ?? fateOfGrants(configuration, document)) };
     });
 }

@@ -1,6 +1,7 @@
 import type { ConfigDocument } from '../documents/document';
 import { keptAt, stringsIn, type Site } from '../shape/site';
 import { basename, dirname, join } from '../text/paths';
+import { belongsToProject } from '../workspace/locate';
 import { CONFIG_FOLDER } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import type { Configuration } from './configuration';
@@ -29,8 +30,9 @@ export const trustedSettings = (configuration: Configuration): MergedSettings =>
   configuration.settings.only((file) => !awaitsTrust(configuration, file));
 
 /** Whether the file's grants are held back, because it came with a repository that is not trusted yet. */
-export function awaitsTrust(configuration: Configuration, { file, place }: ConfigDocument): boolean {
-  if ((place.scope !== 'project' && place.scope !== 'local') || configuration.trusted) return false;
+export function awaitsTrust(configuration: Configuration, document: ConfigDocument): boolean {
+  const { file, place } = document;
+  if (!belongsToProject(document) || configuration.trusted) return false;
   const { host } = configuration.workspace;
   if (dirname(file) === host.places.userDir) return false;
   if (place.scope === 'project') return true;

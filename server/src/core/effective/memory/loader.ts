@@ -2,7 +2,7 @@ import { MAX_IMPORT_HOPS } from '#schemas/catalog/loading';
 import type { ConfigDocument } from '../../documents/document';
 import type { Place, Scope } from '../../documents/place';
 import { withoutComments } from '../../syntax/markdown';
-import { isWithin, join } from '../../text/paths';
+import { below, isWithin, join } from '../../text/paths';
 import { span, type Location } from '../../text/span';
 import { code } from '../../text/wording';
 import { awaitsPaths } from '../components/fields';
@@ -109,9 +109,10 @@ export class MemoryLoader {
   /** Only the user's own files may reach outside the start folder unasked, by an import or by a linked rule. */
   #needsApproval({ path, place: { kind, scope, root }, importer }: Request, file: string): boolean {
     const { workspace, cwd } = this.configuration;
-    const isLinkedRule =
-      kind === 'rule' && file !== join(workspace.host.realPath(root), path.slice(join(root, '').length));
-    if (scope === 'user' || !(importer ?? isLinkedRule) || isWithin(workspace.host.realPath(cwd), file)) return false;
+    if (scope === 'user' || isWithin(workspace.host.realPath(cwd), file)) return false;
+    const unlinked = join(workspace.host.realPath(root), below(root, path) ?? '');
+    const isLinkedRule = kind === 'rule' && file !== unlinked;
+    if (!importer && !isLinkedRule) return false;
     return !projectFlag(this.configuration, 'hasClaudeMdExternalIncludesApproved');
   }
 }

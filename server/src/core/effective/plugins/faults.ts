@@ -12,14 +12,17 @@ export function faultOf(plugin: Plugin): Fate | undefined {
   if (plugin.documents('plugin-hooks').some(({ document }) => losesGuard(document))) {
     return invalid('one of its hooks that guard tool calls is malformed or misplaced');
   }
-  if (!manifest || manifest.dropped) return manifest && droppedFile(manifest);
+  if (!manifest) return undefined;
+  if (manifest.dropped) return droppedFile(manifest);
   const isDefinedByListing =
     valueAt(listing?.site, 'strict') === false &&
     Object.keys(COMPONENT_FIELDS).some((key) => keptAt(listing?.site, key));
   return isDefinedByListing ? invalid('it has a manifest, though its entry in the marketplace defines it') : undefined;
 }
 
-const guards = (event = '') => HOOK_EVENTS.get(event)?.failsClosed;
+const isGuardEvent = (event = '') => HOOK_EVENTS.get(event)?.failsClosed;
 
+/** A guard outside the file's `hooks`, or a fault in one inside. */
 const losesGuard = ({ root, losses }: ConfigDocument): boolean =>
-  root.children.some(({ key }) => guards(key?.value)) || losses.some(({ fault }) => guards(keyPath(fault.site)[1]));
+  root.children.some(({ key }) => isGuardEvent(key?.value)) ||
+  losses.some(({ fault }) => isGuardEvent(keyPath(fault.site)[1]));

@@ -1,12 +1,14 @@
 import type { ConfigDocument } from '../../documents/document';
-import { keptAt, keptChildren, keptValue, textAt, type Site } from '../../shape/site';
+import { keptAt, keptValue, textAt, type Site } from '../../shape/site';
 import { fromNative } from '../../text/host';
-import { dirname, isAbsolute, join, resolve } from '../../text/paths';
+import { perString } from '../../text/memo';
+import { dirname, isAbsolute, resolve } from '../../text/paths';
 import { marketplaceAt } from '../../workspace/plugin-layout';
 import type { Configuration } from '../configuration';
-import { awaitsTrust } from '../state';
+import { trustedSettings } from '../state';
 import { written, type Written } from '../written';
 import { listedName } from './plugin';
+import { addedMarketplaces } from './records';
 
 /** Where a marketplace is fetched from, or in a policy, a pattern for such places. */
 export type Source = Readonly<Record<string, unknown>>;
@@ -21,35 +23,37 @@ export interface Marketplace {
   readonly listings: ReadonlyMap<string, Written>;
 }
 
-/** A file in which Claude Code notes what is installed. */
-export function pluginRecords({ workspace }: Configuration, name: string): ConfigDocument | undefined {
-  const { userDir } = workspace.host.places;
-  return workspace.document(join(userDir, 'plugins', name), { kind: 'plugin-records', scope: 'user', root: userDir });
-}
-
-export const byKey = (sites: readonly Site[]): Map<string, Site> =>
-  new Map(sites.map((site) => [site.key?.value ?? '', site]));
-
 /** Those that were added, and the local ones that settings declare, which need no adding. Each is read on demand. */
 export function marketplaces(configuration: Configuration): (name: string) => Marketplace | undefined {
-  const added = byKey(keptChildren(pluginRecords(configuration, 'known_marketplaces.json')?.data));
-  const declared = configuration.settings.only((file) => !awaitsTrust(configuration, file)).values
-    .extraKnownMarketplaces;
-  const read = new Map<string, Marketplace | undefined>();
-  function find(name: string): Marketplace | undefined {
-    const record = added.get(name);
-    const site = keptAt(record, 'source');
-    const source = (site?.node.kind === 'object' ? keptValue(site) : declared?.[name]?.source) as Source | undefined;
-    const isLocal = source?.source === 'directory' || source?.source === 'file';
-    const location = textAt(record, 'installLocation') ?? (isLocal ? source.path : undefined);
-    if (!source || typeof location !== 'string') return undefined;
-    const path = fromNative(configuration.workspace.host, location);
-    const catalog = isAbsolute(path) ? catalogAt(configuration, resolve(path, '.')) : undefined;
-    const entries = keptAt(catalog?.data, 'plugins')?.children.toReversed() ?? [];
-    const listings = new Map(catalog && entries.map((entry) => [listedName(entry) ?? '', written(catalog, entry)]));
-    return { name, source, isLocal, catalog, listings };
-  }
-  return (name) => (read.has(name) ? read : read.set(name, find(name))).get(name);
+  const added = addedMarketplaces(configuration);
+  const declared = trustedSettings(configuration).values.extraKnownMarketplaces;
+  return perString((name) => {
+    const record = added.get(name)?.site;
+    const source = sourceIn(record) ?? declared?.[name]?.source;
+    return source && readMarketplace(configuration, name, source, textAt(record, 'installLocation'));
+  });
+}
+
+function sourceIn(record: Site | undefined): Source | undefined {
+  const site = keptAt(record, 'source');
+  return site?.node.kind === 'object' ? (keptValue(site) as Source) : undefined;
+}
+
+function readMarketplace(
+  configuration: Configuration,
+  name: string,
+  source: Source,
+  installLocation: string | undefined,
+): Marketplace | undefined {
+  const isLocal = source.source === 'directory' || source.source === 'file';
+  const location = installLocation ?? (isLocal ? source.path : undefined);
+  if (typeof location !== 'string') return undefined;
+  const path = fromNative(configuration.workspace.host, location);
+  const catalog = isAbsolute(path) ? catalogAt(configuration, resolve(path, '.')) : undefined;
+  // Of two entries with one name, the first counts.
+  const entries = keptAt(catalog?.data, 'plugins')?.children.toReversed() ?? [];
+  const listings = new Map(catalog && entries.map((entry) => [listedName(entry) ?? '', written(catalog, entry)]));
+  return { name, source, isLocal, catalog, listings };
 }
 
 /** A marketplace that is a single file lies in that file. */

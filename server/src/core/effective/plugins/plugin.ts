@@ -71,9 +71,9 @@ export class Plugin {
 /** The objects that a declaration has under `key`, in place of paths or among them. */
 export function inlineObjects({ site }: Written, key: string): Site[] {
   const value = keptAt(site, key);
-  return (value?.node.kind === 'array' ? keptChildren(value) : value ? [value] : []).filter(
-    ({ node }) => node.kind === 'object',
-  );
+  if (!value) return [];
+  const candidates = value.node.kind === 'array' ? keptChildren(value) : [value];
+  return candidates.filter(({ node }) => node.kind === 'object');
 }
 
 /** An installed plugin still loads when the rest of its entry is bad. */

@@ -6,24 +6,37 @@ import type { Source } from './marketplaces';
 /** Why managed settings keep out the plugins of a marketplace, if they do. */
 export function marketplaceBan({ settings, workspace: { host } }: Configuration, source: Source): Fate | undefined {
   const { blockedMarketplaces: blocked, strictKnownMarketplaces: allowed } = settings.values;
-  if (blocked?.some((pattern) => matches(host, pattern, source, 'blocks'))) {
+  if (blocked?.some((entry) => fitsPattern(host, entry, source) ?? blocks(entry, source))) {
     return disabled('`blockedMarketplaces` in managed settings names its source');
   }
-  return allowed && !allowed.some((pattern) => matches(host, pattern, source, 'allows'))
+  return allowed && !allowed.some((entry) => fitsPattern(host, entry, source) ?? allows(entry, source))
     ? disabled('`strictKnownMarketplaces` in managed settings does not name its source')
     : undefined;
 }
 
-function matches(host: Host, pattern: Source, source: Source, effect: 'allows' | 'blocks'): boolean {
-  if (pattern.source === 'hostPattern') return fitsRegex(host, pattern.hostPattern, hostOf(source));
-  if (pattern.source === 'pathPattern')
-    return fitsRegex(host, pattern.pathPattern, addressOf(source) ? undefined : source.path);
-  // A block that names no branch or folder holds for them all.
-  const agrees = (key: string) => pattern[key] === source[key] || (effect === 'blocks' && pattern[key] === undefined);
-  const [wanted, actual] = [addressOf(pattern), addressOf(source)];
-  const isSamePlace = wanted?.endsWith('/*') ? actual?.startsWith(wanted.slice(0, -1)) : wanted === actual;
-  const isSameKind = pattern.source === source.source || (effect === 'blocks' && wanted !== undefined);
-  return isSameKind && isSamePlace === true && ['ref', 'path', 'package', 'name'].every(agrees);
+/** Undefined for an entry that is no regular expression. */
+function fitsPattern(host: Host, entry: Source, source: Source): boolean | undefined {
+  const address = addressOf(source);
+  if (entry.source === 'hostPattern') return fitsRegex(host, entry.hostPattern, address?.split('/')[0]);
+  if (entry.source === 'pathPattern') return !address && fitsRegex(host, entry.pathPattern, source.path);
+  return undefined;
+}
+
+/** What tells apart the sources at one address, and those that have none. */
+const DETAILS = ['ref', 'path', 'package', 'name'];
+
+const allows = (entry: Source, source: Source): boolean =>
+  entry.source === source.source && coversAddress(entry, source) && DETAILS.every((key) => entry[key] === source[key]);
+
+/** A block holds for any way to reach its address, and for every branch or folder unless it names one. */
+const blocks = (entry: Source, source: Source): boolean =>
+  (entry.source === source.source || addressOf(entry) !== undefined) &&
+  coversAddress(entry, source) &&
+  DETAILS.every((key) => entry[key] === undefined || entry[key] === source[key]);
+
+function coversAddress(entry: Source, source: Source): boolean {
+  const [wanted, actual] = [addressOf(entry), addressOf(source)];
+  return wanted?.endsWith('/*') ? actual?.startsWith(wanted.slice(0, -1)) === true : wanted === actual;
 }
 
 /** `host/path`, however the address is spelled. */
@@ -36,8 +49,6 @@ function addressOf({ repo, url }: Source): string | undefined {
         .replace(/\.git$/, '')
     : undefined;
 }
-
-const hostOf = (source: Source) => addressOf(source)?.split('/')[0];
 
 function fitsRegex(host: Host, regex: unknown, text: unknown): boolean {
   if (typeof regex !== 'string' || typeof text !== 'string') return false;

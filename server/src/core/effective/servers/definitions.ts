@@ -27,22 +27,21 @@ export const projectMcpFiles = ({ workspace, cwd }: Configuration): ConfigDocume
 
 /** Every server in every file, in order of precedence. */
 export function serverDefinitions(configuration: Configuration): ServerDefinition[] {
-  const { workspace, settings } = configuration;
-  const [state, managed] = [stateDocument(workspace), managedMcpFile(configuration)];
+  const state = stateDocument(configuration.workspace);
+  const policies = configuration.settings.files.filter(({ place }) => place.scope === 'managed').toReversed();
   const local = serversIn(state, writtenAt(projectState(configuration), 'mcpServers'));
   return [
-    ...serversIn(managed, writtenAt(managed?.root, 'mcpServers')),
-    ...settings.files
-      .toReversed()
-      .flatMap((file) =>
-        file.place.scope === 'managed' ? serversIn(file, writtenAt(file.root, 'managedMcpServers')) : [],
-      ),
+    ...serversOf(managedMcpFile(configuration)),
+    ...policies.flatMap((file) => serversOf(file, 'managedMcpServers')),
     ...local.map((server) => ({ ...server, scope: 'local' as const })),
-    ...projectMcpFiles(configuration).flatMap((file) => serversIn(file, writtenAt(file.root, 'mcpServers'))),
-    ...serversIn(state, writtenAt(state?.root, 'mcpServers')),
+    ...projectMcpFiles(configuration).flatMap((file) => serversOf(file)),
+    ...serversOf(state),
     ...configuration.activePlugins.flatMap(pluginServers),
   ];
 }
+
+const serversOf = (document: ConfigDocument | undefined, key = 'mcpServers'): ServerDefinition[] =>
+  serversIn(document, writtenAt(document?.root, key));
 
 function serversIn(document: ConfigDocument | undefined, servers: Site | undefined): ServerDefinition[] {
   if (!document || servers?.node.kind !== 'object') return [];

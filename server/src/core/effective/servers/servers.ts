@@ -60,3 +60,11 @@ function withoutPluginTwins(servers: readonly McpServerEntry[]): McpServerEntry[
       : server;
   });
 }
+
+/** The servers that Claude Code connects to, then those that it would once they are approved. One for each name. */
+export function reachableServers({ mcpServers }: Configuration): McpServerEntry[] {
+  const names = new Set<string>();
+  return ['active', 'unapproved']
+    .flatMap((wanted) => mcpServers.filter(({ status }) => status === wanted))
+    .filter(({ name }) => !names.has(name) && names.add(name));
+}

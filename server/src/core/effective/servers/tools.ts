@@ -5,7 +5,6 @@ import { keptValue, keyPath } from '../../shape/site';
 import { textOf } from '../../text/host';
 import { join } from '../../text/paths';
 import type { Workspace } from '../../workspace/workspace';
-import type { Configuration } from '../configuration';
 import type { McpServerEntry } from './servers';
 
 const toolList = once(() => {
@@ -47,14 +46,6 @@ function readToolList({ host }: Workspace, file: string): ToolList | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The servers that Claude Code connects to, then those that it would once they are approved. One for each name. */
-export function reachableServers({ mcpServers }: Configuration): McpServerEntry[] {
-  const names = new Set<string>();
-  return ['active', 'unapproved']
-    .flatMap((wanted) => mcpServers.filter(({ status }) => status === wanted))
-    .filter(({ name }) => !names.has(name) && names.add(name));
 }
 
 /** 64-bit FNV-1a. It only has to tell one version from the next. */

@@ -6,10 +6,11 @@ export function merge(values: readonly Value[]): Value | undefined {
   const counted = contenders(values);
   const top = counted.at(-1);
   if (!top || top.kind === 'scalar') return top;
-  const alike = counted.slice(counted.findLastIndex(({ kind }) => kind !== top.kind) + 1);
+  // A value of another kind cuts off all that come before it.
+  const cut = counted.findLastIndex(({ kind }) => kind !== top.kind) + 1;
+  const [earlier, alike] = [counted.slice(0, cut), counted.slice(cut)];
   // An object that follows a list is merged into it, where its keys do not show.
-  if (top.kind === 'object' && counted.at(-alike.length - 1)?.kind === 'array')
-    return merge(counted.slice(0, -alike.length));
+  if (top.kind === 'object' && earlier.at(-1)?.kind === 'array') return merge(earlier);
   if (alike.length === 1) return top;
   return top.kind === 'array'
     ? { ...top, items: distinct(alike.flatMap(itemsOf)) }

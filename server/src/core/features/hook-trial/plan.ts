@@ -1,6 +1,6 @@
 import { SAMPLE_FIELDS } from '#schemas/catalog/hook-inputs';
 import { DEFAULT_SECONDS, HOOK_RESULTS } from '#schemas/catalog/hook-results';
-import { hookLock } from '../../effective/hooks';
+import { hookLock } from '../../effective/locks';
 import { chosenOptions, optionPlaceholders } from '../../effective/plugins/options';
 import { Plugin } from '../../effective/plugins/plugin';
 import { fillPlaceholders } from '../../syntax/variables';

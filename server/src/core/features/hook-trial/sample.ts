@@ -1,7 +1,8 @@
 import { HOOK_EVENTS, matchedField } from '#schemas/catalog/events';
 import { BEFORE_PROMPT, PROJECT_MARK, SAMPLE_CALLS, SAMPLE_FIELDS } from '#schemas/catalog/hook-inputs';
 import { TOOLS } from '#schemas/catalog/tools';
-import { discoveredTools, reachableServers } from '../../effective/servers/tools';
+import { reachableServers } from '../../effective/servers/servers';
+import { discoveredTools } from '../../effective/servers/tools';
 import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { parseRule } from '../../syntax/permission-rule';
 import type { Platform } from '../../text/host';

@@ -2,8 +2,8 @@ import { CONNECT_LIMIT_MS, CREDENTIAL_NAME, WITHHELD_FROM_REMOTE } from '#schema
 import type { Configuration } from '../../effective/configuration';
 import { serverPolicy } from '../../effective/servers/policy';
 import type { Target } from '../../effective/servers/target';
-import type { McpServerEntry } from '../../effective/servers/servers';
-import { reachableServers, toolCacheOf, type ToolCache } from '../../effective/servers/tools';
+import { reachableServers, type McpServerEntry } from '../../effective/servers/servers';
+import { toolCacheOf, type ToolCache } from '../../effective/servers/tools';
 import { keptAt, keptChildren, stringsIn, textAt, type Site } from '../../shape/site';
 import type { Environment, Launch } from '../../text/launch';
 import { listed } from '../../text/wording';

@@ -1,8 +1,8 @@
 import type { Configuration } from '../../effective/configuration';
 import { managedMcpFile, projectMcpFiles } from '../../effective/servers/definitions';
 import { writtenTarget } from '../../effective/servers/target';
-import type { McpServerEntry } from '../../effective/servers/servers';
-import { discoveredTools, reachableServers } from '../../effective/servers/tools';
+import { reachableServers, type McpServerEntry } from '../../effective/servers/servers';
+import { discoveredTools } from '../../effective/servers/tools';
 import { maskValue } from '../../text/secrets';
 import { code, counted } from '../../text/wording';
 import { dotted } from '../phrases';
