@@ -25,29 +25,40 @@ function fitsPattern(host: Host, entry: Source, source: Source): boolean | undef
 /** What tells apart the sources at one address, and those that have none. */
 const DETAILS = ['ref', 'path', 'package', 'name'];
 
-const allows = (entry: Source, source: Source): boolean =>
-  entry.source === source.source && coversAddress(entry, source) && DETAILS.every((key) => entry[key] === source[key]);
+function allows(entry: Source, source: Source): boolean {
+  // Case makes no difference to a repository on GitHub, but it does to `owner/*`.
+  const ignoresCase = typeof entry.repo === 'string' && !entry.repo.endsWith('/*');
+  const [wanted, actual] = [entry, source]
+    .map(addressOf)
+    .map((address) => (ignoresCase ? address?.toLowerCase() : address));
+  return entry.source === source.source && covers(wanted, actual) && DETAILS.every((key) => entry[key] === source[key]);
+}
 
 /** A block holds for any way to reach its address, and for every branch or folder unless it names one. */
-const blocks = (entry: Source, source: Source): boolean =>
-  (entry.source === source.source || addressOf(entry) !== undefined) &&
-  coversAddress(entry, source) &&
-  DETAILS.every((key) => entry[key] === undefined || entry[key] === source[key]);
-
-function coversAddress(entry: Source, source: Source): boolean {
-  const [wanted, actual] = [addressOf(entry), addressOf(source)];
-  return wanted?.endsWith('/*') ? actual?.startsWith(wanted.slice(0, -1)) === true : wanted === actual;
+function blocks(entry: Source, source: Source): boolean {
+  const [wanted, actual] = [entry, source].map((each) =>
+    addressOf(each)
+      ?.toLowerCase()
+      .replaceAll(/^www\.|\/$/g, ''),
+  );
+  const isComparable = entry.source === source.source || wanted !== undefined;
+  return (
+    isComparable &&
+    covers(wanted, actual) &&
+    DETAILS.every((key) => entry[key] === undefined || entry[key] === source[key])
+  );
 }
+
+const covers = (wanted: string | undefined, actual: string | undefined): boolean =>
+  wanted?.endsWith('/*') ? actual?.startsWith(wanted.slice(0, -1)) === true : wanted === actual;
+
+/** All before the path, in `https://host:443/` as in `git@host:`. */
+const ORIGIN = /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?<host>[^/:]*)(?::\d+\/|:?\/?)/;
 
 /** `host/path`, however the address is spelled. */
 function addressOf({ repo, url }: Source): string | undefined {
   if (typeof repo === 'string') return `github.com/${repo}`;
-  return typeof url === 'string'
-    ? url
-        .replace(/^(?:[\w+]+:\/\/)?(?:[^/@]*@)?([^/:]*):?/, '$1/')
-        .replace('//', '/')
-        .replace(/\.git$/, '')
-    : undefined;
+  return typeof url === 'string' ? url.replace(ORIGIN, '$<host>/').replace(/\.git$/, '') : undefined;
 }
 
 function fitsRegex(host: Host, regex: unknown, text: unknown): boolean {
