@@ -35,6 +35,7 @@ export function withholder({ declared, parent, node }: Site, scope: Scope): Site
 
 /** A list of permission rules stands while one rule does. Any other list falls with its first lost entry. */
 function isUnreadable(list: Site, scope: Scope): boolean {
+  // An empty list in its place saves nothing of it.
   const isLost = (site: Site) => site.discard !== undefined && [standInFor(site, scope) ?? []].flat().length === 0;
   if (list.discard) return list.node.kind !== 'null' && isLost(list);
   const lost = list.children.filter(isLost);

@@ -9,8 +9,8 @@ export function spelledOut(value: Value, platform: Platform): Value {
   if (value.kind !== 'object') return value;
   const fields = new Map([...value.fields].map(([key, field]) => [key, spelledOut(field, platform)]));
   const { shape } = value.origin.site;
-  // In the schema's order, so that a list is rewritten before a later one adds to it.
   const hasShorthand = [...fields.values()].some(({ facts }) => facts.shorthand);
+  // In the schema's order, so that a list is rewritten before a later one adds to it.
   for (const key of hasShorthand && shape?.kind === 'object' ? shape.keys : []) rewrite(fields, key, platform);
   return { ...value, fields };
 }
@@ -24,11 +24,8 @@ function rewrite(fields: Map<string, Value>, key: string, platform: Platform): v
   const store = (name: string, items: readonly Value[]) =>
     fields.set(name, { origin: (fields.get(name) ?? list).origin, facts: {}, kind: 'array', items });
 
-  if (keeps)
-    store(
-      key,
-      rules.flatMap((rule) => madeOf(rule, keeps(toPlain(rule)))),
-    );
+  const kept = keeps && rules.flatMap((rule) => madeOf(rule, keeps(toPlain(rule))));
+  if (kept) store(key, kept);
   else if (!staysOnMacOS || platform !== 'darwin') fields.delete(key);
   const added = rules.map((rule) => ({ rule, lists: adds?.(toPlain(rule)) ?? {} }));
   for (const sibling of new Set(added.flatMap(({ lists }) => Object.keys(lists)))) {

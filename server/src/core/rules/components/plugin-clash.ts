@@ -45,16 +45,16 @@ function hiddenSkill(document: ConfigDocument, workspace: Workspace): Verdict | 
   };
 }
 
-const byName = <Each extends { readonly name: string; readonly file: string }>(entries: readonly Each[]) =>
+/** For each file, those that share its name. */
+const namesakes = <Each extends { readonly name: string; readonly file: string }>(entries: readonly Each[]) =>
   new Map(
     [...groupBy(entries, ({ name }) => name).values()].flatMap((group) =>
       group.map(({ file }) => [file, group] as const),
     ),
   );
 
-/** For each file, those that share its name. */
-const agentsIn = (workspace: Workspace, root: string) => byName(pluginAgents(new Plugin(workspace, root, '')));
-const stylesIn = (workspace: Workspace, root: string) => byName(pluginStyles(new Plugin(workspace, root, '')));
+const agentsIn = (workspace: Workspace, root: string) => namesakes(pluginAgents(new Plugin(workspace, root, '')));
+const stylesIn = (workspace: Workspace, root: string) => namesakes(pluginStyles(new Plugin(workspace, root, '')));
 
 /** Which of them Claude Code takes depends on the order in which the disk lists them. */
 function namesake(document: ConfigDocument, workspace: Workspace): Verdict | undefined {

@@ -1,9 +1,9 @@
 import type { ConfigDocument } from '../../documents/document';
-import type { Scope } from '../../documents/place';
 import { isQuotedSwitch, standInFor, withholder } from '../../documents/fail-closed';
 import { describeFault, type Loss } from '../../documents/losses';
 import type { Site } from '../../shape/site';
 import type { ShapeFault } from '../../shape/validate';
+import { addTo } from '../../text/groups';
 import { code, listed } from '../../text/wording';
 import { costOf } from '../costs';
 import { settings } from '../examples';
@@ -43,15 +43,24 @@ function describe(document: ConfigDocument, fault: ShapeFault, lost: Loss['lost'
   return {
     span,
     severity: isNote || (first && isQuotedSwitch(first, scope)) ? 'hint' : 'error',
-    message: `${cost}${first ? withheldWith(first, scope) : ''}: ${misshapen?.cause ?? cause}.`,
+    message: `${cost}${first ? withheldWith(document, first) : ''}: ${misshapen?.cause ?? cause}.`,
     fixes: () => (misshapen ? [misshapen.fix()] : valueFixes(document, fault)),
   };
 }
 
 /** The grants that go with an unreadable list of restrictions, as the end of a clause. */
-function withheldWith(lost: Site, scope: Scope): string {
+function withheldWith(document: ConfigDocument, lost: Site): string {
   const list = lost.key ? lost : lost.parent;
-  const grants =
-    list?.parent?.children.filter((site) => site.discard === 'withheld' && withholder(site, scope) === list) ?? [];
-  return grants.length > 0 ? `, and withholds ${listed(grants.map(({ key }) => code(key?.value ?? '')))}` : '';
+  const grants = list && document.derive(withheldGrants).get(list);
+  return grants ? `, and withholds ${listed(grants.map(code))}` : '';
+}
+
+/** The keys of the grants, by the list that costs them. */
+function withheldGrants({ allSites, place }: ConfigDocument): ReadonlyMap<Site, string[]> {
+  const grants = new Map<Site, string[]>();
+  for (const site of allSites) {
+    const list = site.discard === 'withheld' && withholder(site, place.scope);
+    if (list && site.key) addTo(grants, list, site.key.value);
+  }
+  return grants;
 }
