@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { rowsRequest } from '#protocol';
+import { rowsRequest, VIEW_IDS } from '#protocol';
+import { addTo } from '#core/text/groups';
 import { LspClient } from '../lsp-client';
 import { INSIDE, LARGE, SMALL, UNRELATED_FILES } from './inputs';
 import { medians, ms, percentile, printDuel, printRow, time } from './stopwatch';
 
-const OURS = [process.execPath, `${INSIDE.dist}/server.js`, '--stdio'];
+const OURS = [process.execPath, `${INSIDE.dist}/cli.js`, 'lsp', '--stdio'];
 const PEER = [
   process.execPath,
   `${INSIDE.peers}/vscode-langservers-extracted/bin/vscode-json-language-server`,
@@ -13,8 +14,12 @@ const PEER = [
 ];
 const TEXT = readFileSync(`${INSIDE.inputs}/project-0/.claude/settings.json`, 'utf8');
 
-const start = (command: readonly string[], input: string) =>
-  new LspClient(command, `${INSIDE.inputs}/${input}`, `${INSIDE.inputs}/${input}/.claude/settings.json`);
+const SETTINGS = '.claude/settings.json';
+
+const start = (command: readonly string[], input: string, file = SETTINGS) =>
+  new LspClient(command, `${INSIDE.inputs}/${input}`, `${INSIDE.inputs}/${input}/${file}`);
+
+const directoryOf = (input: string) => pathToFileURL(`${INSIDE.inputs}/${input}`).href;
 
 /** The text after the n-th keystroke of a new key. */
 const typed = (keystroke: number) => TEXT.replace('{', `{\n  "${'cleanup'.slice(0, keystroke % 7)}"`);
@@ -46,36 +51,69 @@ export async function compareServers(): Promise<void> {
   await Promise.all([ours.stop(), peer.stop()]);
 }
 
+/** Each names a skill or an agent, which takes all of them to check. The cursor stands after `marker`. */
+const EDITED = {
+  settings: { file: SETTINGS, text: TEXT.replace('"allow": [', '"allow": ["Skill(item-3)",'), marker: '"Bash(npm' },
+  skill: {
+    file: '.claude/skills/item-0/SKILL.md',
+    text: '---\ndescription: Runs task-0.\ncontext: fork\nagent: item-1\n---\n\nRun it.\n',
+    marker: 'agent: item-',
+  },
+};
+
 /** Starts typing as soon as the file is open, so that the first keystrokes meet the first scan. */
+async function typeIn(input: string, edited: keyof typeof EDITED): Promise<Map<string, number[]>> {
+  const { file, text: original, marker } = EDITED[edited];
+  const client = start(OURS, input, file);
+  await client.open(original);
+  const directory = directoryOf(input);
+  const requests: Record<string, (text: string) => Promise<unknown>> = {
+    completion: (text) => client.ask('completion', text, marker),
+    hover: (text) => client.ask('hover', text, marker),
+    // A code action runs the same checks as a diagnostic, without the debounce.
+    diagnostics: () => client.quickFixes(),
+    'all views': () => Promise.all(VIEW_IDS.map((view) => client.request(rowsRequest, { view, directory }))),
+  };
+  const times = new Map<string, number[]>();
+  for (let keystroke = 0; keystroke < 100; keystroke++) {
+    for (const [name, request] of Object.entries(requests)) {
+      const text = original.replace('task-0', `task-0-${keystroke}${name}`);
+      client.edit(text);
+      addTo(times, name, await time(() => request(text)));
+    }
+    // A pause, in which the server checks the closed files.
+    if (keystroke % 5 === 0) await client.nextDiagnostics();
+  }
+  await client.stop();
+  return times;
+}
+
 export async function measureLatency(): Promise<void> {
-  for (const [input, among] of [
-    [`project-${LARGE}`, `${LARGE} files`],
-    ['monorepo', `${UNRELATED_FILES} unrelated files`],
+  for (const [input, edited, among] of [
+    [`project-${LARGE}`, 'settings', `${LARGE} files`],
+    [`project-${LARGE}`, 'skill', `${LARGE} files`],
+    ['monorepo', 'settings', `${UNRELATED_FILES} unrelated files`],
   ] as const) {
+    for (const [name, each] of await typeIn(input, edited))
+      printRow(`${name}, editing ${edited}, among ${among}`, ms(percentile(each, 0.5)), ms(percentile(each, 0.95)));
+  }
+}
+
+/** What an editor waits for when it activates the extension. */
+export async function measureActivation(): Promise<void> {
+  const activation = (input: string) => async () => {
+    const begun = performance.now();
     const client = start(OURS, input);
     await client.open(TEXT);
-    const directory = pathToFileURL(`${INSIDE.inputs}/${input}`).href;
-    const requests: Record<string, (text: string) => Promise<unknown>> = {
-      completion: (text) => client.ask('completion', text, '"Bash(npm'),
-      hover: (text) => client.ask('hover', text, '"Bash(npm'),
-      // A code action runs the same checks as a diagnostic, without the debounce.
-      diagnostics: () => client.quickFixes(),
-      sidebar: () => client.request(rowsRequest, { view: 'permissions', directory }),
-    };
-    const times = new Map(Object.keys(requests).map((name): [string, number[]] => [name, []]));
-    for (let keystroke = 0; keystroke < 100; keystroke++) {
-      for (const [name, request] of Object.entries(requests)) {
-        const text = TEXT.replace('task-0', `task-0-${keystroke}${name}`);
-        client.edit(text);
-        times.get(name)?.push(await time(() => request(text)));
-      }
-      // A pause, in which the server checks the closed files.
-      if (keystroke % 5 === 0) await client.nextDiagnostics();
-    }
-    for (const [name, each] of times)
-      printRow(`${name} after an edit, among ${among}`, ms(percentile(each, 0.5)), ms(percentile(each, 0.95)));
+    await client.request(rowsRequest, { view: 'permissions', directory: directoryOf(input) });
+    const elapsed = performance.now() - begun;
     await client.stop();
-  }
+    return elapsed;
+  };
+  const inputs = [`project-${SMALL}`, `project-${LARGE}`, 'project-0', 'monorepo'];
+  const [small, large, alone = 0, among = 0] = await medians(5, ...inputs.map(activation));
+  printRow('start to the first diagnostics and view, by files', ms(small), ms(large));
+  printRow(`the same: what ${UNRELATED_FILES} unrelated files add`, ms(among - alone));
 }
 
 export async function measureRename(): Promise<void> {

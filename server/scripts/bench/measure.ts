@@ -1,7 +1,7 @@
 // Runs inside the sandbox.
 import { cpus } from 'node:os';
 import { compareCheck, measureGrowth } from './command-line';
-import { compareServers, measureLatency, measureRename } from './editor';
+import { compareServers, measureActivation, measureLatency, measureRename } from './editor';
 import { LARGE, SMALL } from './inputs';
 import { printRow } from './stopwatch';
 
@@ -15,6 +15,7 @@ async function measure(): Promise<void> {
   await measureLatency();
   console.log();
   printRow('Growth', String(SMALL), String(LARGE));
+  await measureActivation();
   await measureRename();
   await measureGrowth();
 }
