@@ -46,3 +46,16 @@ test('a client without snippets gets plain text', async () => {
   expect(item.textEdit.newText).toBe('"permissions": {\n    \n  }');
   expect(item.insertTextFormat).toBeUndefined();
 });
+
+test('a list of many names is cut to the best matches, and the editor is told to ask again', async () => {
+  const names = [...Array.from({ length: 600 }, (_, index) => `a-z${index}`), 'b', 'zebra'];
+  const files = names.map((name) => [`.claude/agents/${name}.md`, `---\nname: ${name}\ndescription: d\n---\n`]);
+  const server = await startServer(machineWith(Object.fromEntries(files)));
+  await server.open(SETTINGS, '{ "agent": "Z" }');
+  const { items, isIncomplete } = await server.request('textDocument/completion', {
+    textDocument: { uri: server.uri(SETTINGS) },
+    position: { line: 0, character: 13 },
+  });
+  const labels = items.map(({ label }) => label);
+  expect([isIncomplete, labels.length, labels[0], labels.includes('b')]).toEqual([true, 500, 'zebra', false]);
+});

@@ -45,7 +45,8 @@ export const completion: Feature = (session) => {
     );
     // Nearly all items replace the same text.
     const rangeOf = perObject((span: Span) => session.rangeOf(cursor.file, span));
-    return offered.map((each, index) => toItem(session, cursor.file, each, index, rangeOf));
+    const items = offered.map((each, index) => toItem(session, cursor.file, each, index, rangeOf));
+    return offered[0]?.isShortlisted ? { items, isIncomplete: true } : items;
   });
 
   session.connection.onCompletionResolve((item) => {

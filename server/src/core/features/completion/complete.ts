@@ -9,6 +9,7 @@ import type { Format } from './formats/format';
 import { json } from './formats/json';
 import { yaml } from './formats/yaml';
 import { proseSuggestions } from './prose';
+import { shortlist } from './shortlist';
 import { suggestionsFor } from './suggest';
 import { inProse, inSlot, type Completion } from './write';
 
@@ -43,5 +44,7 @@ function completeData(point: Point, format: Format, unasked: boolean): Completio
   const isBlank = slot.token.start === slot.token.end;
   if (unasked && isBlank && !/[:-] $/.test(document.text.slice(offset - 2, offset))) return [];
   const writer = format.writerFor(slot, document.text);
-  return suggestionsFor(point, slot, writer).flatMap((each) => inSlot(each, slot, writer, document.text) ?? []);
+  return shortlist(suggestionsFor(point, slot, writer), slot)
+    .map((each) => inSlot(each, slot, writer, document.text))
+    .filter((each) => each !== undefined);
 }

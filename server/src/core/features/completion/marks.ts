@@ -9,15 +9,15 @@ const STOP = new RegExp(`${OPEN}(.*?)${CLOSE}`, 'g');
 /** A place where the cursor stops in inserted text, with `selected` selected. */
 export const stop = (selected = ''): string => OPEN + selected + CLOSE;
 
-export const withoutStops = (text: string): string => text.replaceAll(STOP, '$1');
+export const withoutStops = (text: string): string => (text.includes(OPEN) ? text.replaceAll(STOP, '$1') : text);
 
 /** The text in LSP's snippet syntax; undefined when it has no stops. */
 export function asSnippet(text: string): string | undefined {
-  const count = text.split(OPEN).length - 1;
-  if (count === 0) return undefined;
+  if (!text.includes(OPEN)) return undefined;
+  const isSingle = text.indexOf(OPEN) === text.lastIndexOf(OPEN);
   let index = 0;
   return text.replaceAll(/[$}\\]/g, '\\$&').replaceAll(STOP, (_, selected: string) => {
     if (selected) return `\${${++index}:${selected}}`;
-    return count === 1 ? '${0}' : `\${${++index}}`;
+    return isSingle ? '${0}' : `\${${++index}}`;
   });
 }

@@ -43,7 +43,7 @@ const asEntries = (template: Template): Suggestion => ({
   writes: { kind: 'entries', entries: template.entries },
 });
 
-const asValue = (term: Term, draft: Draft): Suggestion => ({ ...term, writes: { kind: 'value', draft } });
+const asValue = (term: Term, draft: Draft): Suggestion => ({ writes: { kind: 'value', draft }, ...term });
 
 function choices({ document }: Point, { site, isQuoted }: Slot): Suggestion[] {
   const { valueScopes = {} } = site.declared?.facts ?? {};

@@ -5,6 +5,8 @@ import type { Draft, DraftEntry } from './draft';
 /** Something to offer, whatever the format of the file. */
 export interface Suggestion extends Term {
   readonly writes: Part | Value | Entries;
+  /** Others were left out, so the list is worth asking for again after the next character. */
+  readonly isShortlisted?: boolean;
 }
 
 /** Text for a part of the string, or of the prose, that holds the cursor. */
@@ -50,6 +52,6 @@ export const part = (
   text = term.discovery?.toolPrefix ?? term.name,
   leadsOn = false,
 ): Suggestion => ({
-  ...term,
   writes: { kind: 'part', span, text, leadsOn },
+  ...term,
 });

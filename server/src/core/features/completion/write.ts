@@ -27,6 +27,7 @@ export interface Completion {
   /** Whether there is more to suggest where it leaves the cursor. */
   readonly reopens: boolean;
   readonly discovery: Suggestion['discovery'];
+  readonly isShortlisted: Suggestion['isShortlisted'];
 }
 
 interface Edit extends TextEdit {
@@ -95,4 +96,5 @@ const completion = (suggestion: Suggestion, edit: Edit, otherEdits: readonly Tex
   otherEdits,
   reopens: edit.reopens,
   discovery: suggestion.discovery,
+  isShortlisted: suggestion.isShortlisted,
 });

@@ -1,6 +1,5 @@
 import { BUILT_IN_AGENTS, BUILT_IN_OUTPUT_STYLES, BUNDLED_SKILLS, type BuiltIn } from '#schemas/catalog/built-ins';
 import { pluginAgents } from '../../effective/components/agents';
-import { fieldText } from '../../effective/components/fields';
 import { pluginSkills } from '../../effective/components/skill-files';
 import type { Configuration } from '../../effective/configuration';
 import { isLoaded, type Entry, type Origin } from '../../effective/entry';
@@ -34,14 +33,17 @@ export function entryTerm(
 export const ownPlugins = ({ workspace, document: { place } }: Point): Plugin[] =>
   place.scope === 'plugin' ? [new Plugin(workspace, place.root, '')] : [];
 
-function namesOf(
+type Described = Origin & { readonly name: string; readonly description: string | undefined };
+
+function namesOf<Each extends Described>(
   point: Point,
-  entries: readonly (Origin & { readonly name: string; readonly description: string | undefined })[],
+  entries: readonly Each[],
   builtIns: ReadonlyMap<string, BuiltIn>,
+  nameOf = (entry: Each) => entry.name,
 ): Term[] {
   const configuration = configurationOf(point);
   return distinct([
-    ...entries.map((entry) => entryTerm(configuration, entry.name, entry, entry.description)),
+    ...entries.map((entry) => entryTerm(configuration, nameOf(entry), entry, entry.description)),
     ...[...builtIns].map(([name, { help }]): Term => ({ name, kind: 'name', detail: 'built in', help: () => help })),
   ]);
 }
@@ -59,13 +61,9 @@ export function skillTerms(point: Point): Term[] {
   const configuration = configurationOf(point);
   const own = ownPlugins(point)
     .flatMap((plugin) => pluginSkills(configuration, plugin))
-    .map((skill) => ({ ...skill, description: fieldText(skill.document, 'description') }));
+    .map((skill) => ({ name: skill.id, description: skill.text.description, ...skill }));
   const skills = [...own, ...skillsAround(point.workspace, point.document.file).filter(isLoaded)];
-  return namesOf(
-    point,
-    skills.map((skill) => ({ ...skill, name: skill.id })),
-    BUNDLED_SKILLS,
-  );
+  return namesOf(point, skills, BUNDLED_SKILLS, ({ id }) => id);
 }
 
 export function pluginTerms(point: Point): Term[] {
