@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { agentTools } from '#core/index';
 import { configurationAt } from '#core/effective/configuration';
 import { MergedSettings } from '#core/effective/settings/settings';
 import { slice } from '#core/text/span';
@@ -144,7 +145,8 @@ test.each([
     '.claude/agents/a.md': markdown(`name: a\ndescription: A\n${fields}`),
     [USER]: { permissions: { deny: ['WebFetch', 'Read(.env)'] } },
   };
-  expect(resolve(files).agents[0].tools).toEqual({ only, except });
+  const configuration = resolve(files);
+  expect(agentTools(configuration, configuration.agents[0])).toEqual({ only, except });
 });
 
 describe('MCP servers', () => {

@@ -1,4 +1,11 @@
-import { withPluginDefaults, writtenTarget, type Configuration, type Entry, type Origin } from '#core/index';
+import {
+  agentTools,
+  withPluginDefaults,
+  writtenTarget,
+  type Configuration,
+  type Entry,
+  type Origin,
+} from '#core/index';
 import { maskValue } from '#core/text/secrets';
 import { lineOf, sourceOf } from './sources';
 
@@ -41,7 +48,11 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
       kind,
       characters,
     })),
-    agents: rows(configuration.agents, ({ name, description, tools }) => ({ name, description, tools })),
+    agents: rows(configuration.agents, (agent) => ({
+      name: agent.name,
+      description: agent.description,
+      tools: agentTools(configuration, agent),
+    })),
     outputStyles: rows(configuration.outputStyles, ({ name }) => ({ name })),
     mcpServers: rows(configuration.mcpServers, (server) => ({
       name: server.name,

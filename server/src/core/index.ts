@@ -1,5 +1,6 @@
 // The only way into the core. Positions are offsets, and paths are as `text/paths.ts` describes them.
 export { FILE_KINDS } from '#schemas/files';
+export { agentTools } from './effective/components/agent-tools';
 export { configurationAt, type Configuration } from './effective/configuration';
 export type { Entry, Origin } from './effective/entry';
 export { withPluginDefaults } from './effective/plugins/settings';

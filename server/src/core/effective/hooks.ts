@@ -30,8 +30,11 @@ export const resolveSessionHooks = (configuration: Configuration): HookEntry[] =
 /** Those of the session, then those that a skill or an agent brings while it runs. */
 export function resolveHooks(configuration: Configuration): HookEntry[] {
   const { sessionHooks, skills, agents } = configuration;
-  const owners = [...skills, ...agents].filter(isLoaded);
-  return [...sessionHooks, ...owners.flatMap((owner) => frontmatterHooks(configuration, owner))];
+  const owners = [
+    ...skills.filter(({ text }) => text.hasHooks),
+    ...agents.filter(({ document }) => document.sites('hook-handler').length > 0),
+  ];
+  return [...sessionHooks, ...owners.filter(isLoaded).flatMap((owner) => frontmatterHooks(configuration, owner))];
 }
 
 function settingsHooks(configuration: Configuration): HookEntry[] {
@@ -49,8 +52,6 @@ function frontmatterHooks(
   configuration: Configuration,
   { document, name, scope, plugin }: SkillEntry | AgentEntry,
 ): HookEntry[] {
-  // A command that a manifest writes out has the manifest as its document, whose hooks are the plugin's.
-  if (document.facts.format === 'json' || document.sites('hook-handler').length === 0) return [];
   const isAgent = document.place.kind === 'agent';
   const waiting: Fate =
     isAgent && scope === 'project' && !configuration.trusted

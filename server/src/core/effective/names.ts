@@ -100,10 +100,13 @@ function pluginsAt(workspace: Workspace, folder: string): Plugin[] {
 
 function indexOf(definitions: readonly Definition[], inToolName: boolean): NameIndex {
   const index = new Map<string, Definition>();
+  const add = (name: string | undefined, definition: Definition) =>
+    name && index.set(inToolName ? mcpServerSegment(name) : name, definition);
   for (const definition of definitions.toReversed()) {
-    for (const name of [definition.wanted, definition.name, definition.id]) {
-      if (name) index.set(inToolName ? mcpServerSegment(name) : name, definition);
-    }
+    const { wanted, name, id } = definition;
+    add(wanted, definition);
+    if (name !== wanted) add(name, definition);
+    if (id !== name) add(id, definition);
   }
   return index;
 }

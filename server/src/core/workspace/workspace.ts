@@ -4,6 +4,7 @@ import { textOf, type FileContent, type Host } from '../text/host';
 import { Lines } from '../text/lines';
 import { remembered } from '../text/memo';
 import { BufferedHost } from './buffers';
+import { Derivations } from './derivations';
 
 /** The files of one machine, each read once. Everything above this layer reads through it. */
 export class Workspace {
@@ -11,8 +12,7 @@ export class Workspace {
   // Keyed by content, which the host replaces when a file changes, so that nothing here needs clearing.
   readonly #documents = new WeakMap<FileContent, ConfigDocument[]>();
   readonly #lines = new WeakMap<FileContent, Lines>();
-  #derived = new Map<Derivation, Map<string, unknown>>();
-  #around: { readonly file: string; readonly values: Map<unknown, unknown> } | undefined;
+  readonly #derived = new Derivations();
 
   constructor(
     source: Host,
@@ -31,8 +31,7 @@ export class Workspace {
   /** Lets the text of an open editor stand for the file; undefined once it is closed. */
   setBuffer(file: string, text: string | undefined): void {
     this.#host.setBuffer(file, text);
-    if (file !== this.#around?.file) this.#around = undefined;
-    this.#derived = new Map();
+    this.#derived.changed(file);
   }
 
   /** Runs `work` as if these files had these texts. */
@@ -51,8 +50,7 @@ export class Workspace {
   /** Takes note that a path changed on disk. False when nothing depended on it. */
   invalidate(path: string): boolean {
     const mattered = this.#host.forget(path);
-    if (mattered) this.#derived = new Map();
-    if (mattered && path !== this.#around?.file) this.#around = undefined;
+    if (mattered) this.#derived.changed(path);
     return mattered;
   }
 
@@ -87,15 +85,21 @@ export class Workspace {
 
   /** `derivation(workspace, key)`, computed once until any file changes. */
   derive<Value>(derivation: (workspace: Workspace, key: string) => Value, key: string): Value {
-    const values = remembered(this.#derived, derivation, () => new Map<string, unknown>());
-    return remembered(values, key, () => derivation(this, key));
+    return remembered(this.#derived.ofAnyFile(derivation), key, () => derivation(this, key));
   }
 
-  /** Like `derive`, but the value outlasts changes to `file` itself: for what each keystroke there needs of the others. */
+  /** For a derivation that reads nothing outside `folder.path`: its value outlasts changes elsewhere. */
+  deriveWithin<Folder extends { readonly path: string }, Value>(
+    derivation: (workspace: Workspace, folder: Folder) => Value,
+    folder: Folder,
+  ): Value {
+    return remembered(this.#derived.within(folder.path, derivation), JSON.stringify(folder), () =>
+      derivation(this, folder),
+    );
+  }
+
+  /** For what each keystroke in `file` needs of the others: the value outlasts changes to `file` itself. */
   deriveAround<Value>(derivation: (workspace: Workspace, file: string) => Value, file: string): Value {
-    if (this.#around?.file !== file) this.#around = { file, values: new Map() };
-    return remembered(this.#around.values, derivation, () => derivation(this, file));
+    return remembered(this.#derived.around(file, derivation), file, () => derivation(this, file));
   }
 }
-
-type Derivation = (workspace: Workspace, key: string) => unknown;

@@ -2,6 +2,9 @@ import { AGENT_MEMORY_TOOLS, MAIN_CONVERSATION_TOOLS } from '#schemas/catalog/lo
 import { TOOLS } from '#schemas/catalog/tools';
 import { keptAt, stringsIn, textAt, type Site } from '../../shape/site';
 import { parseMcpName, parseRule, splitRules } from '../../syntax/permission-rule';
+import { perObject } from '../../text/memo';
+import type { Configuration } from '../configuration';
+import type { AgentEntry } from './agents';
 
 /** The tools that a subagent gets. `mcp__server` and `mcp__server__*` stand for all of a server's. */
 export interface AgentTools {
@@ -11,9 +14,15 @@ export interface AgentTools {
   readonly except: readonly string[];
 }
 
-/** `denied` holds the tools that a deny rule removes whole. */
-export function agentTools(fields: Site | undefined, denied: readonly string[]): AgentTools {
-  const withheld = [...new Set([...toolsIn(keptAt(fields, 'disallowedTools')), ...denied])];
+/** The tools that a deny rule removes whole. */
+const deniedTools = perObject(({ permissions }: Configuration) =>
+  permissions.rules
+    .filter(({ status, behavior, parsed }) => status === 'active' && behavior === 'deny' && !parsed.content)
+    .map(({ parsed }) => parsed.tool),
+);
+
+export function agentTools(configuration: Configuration, { document: { data: fields } }: AgentEntry): AgentTools {
+  const withheld = [...new Set([...toolsIn(keptAt(fields, 'disallowedTools')), ...deniedTools(configuration)])];
   const listed = keptAt(fields, 'tools');
   const asked = toolsIn(listed);
   if (!listed || asked.includes('*')) return { only: undefined, except: withheld };

@@ -1,14 +1,15 @@
 import type { ConfigDocument } from '../../documents/document';
 import { keptChildren, textAt } from '../../shape/site';
+import { joined } from '../../text/groups';
 import { slice } from '../../text/span';
+import type { Workspace } from '../../workspace/workspace';
 import type { Configuration } from '../configuration';
-import { ACTIVE, firstWins, overriddenBy, type Entry } from '../entry';
+import { ACTIVE, firstWins, isLoaded, overriddenBy, type Entry } from '../entry';
 import { environmentLock } from '../environment';
 import { inlineDocument } from '../flags';
 import { pluginOnlyLock } from '../locks';
 import type { Plugin } from '../plugins/plugin';
 import { droppedFile } from '../written';
-import { agentTools, type AgentTools } from './agent-tools';
 import { defined, fieldText, type Defined } from './fields';
 import { documentsIn, foldersNamed, stem, subfolders, type Folder } from './files';
 
@@ -16,44 +17,46 @@ export interface AgentEntry extends Entry, Defined {
   /** The file's name stands in when the agent has none, and is therefore `invalid`. */
   readonly name: string;
   readonly description: string;
-  readonly tools: AgentTools;
   readonly plugin?: Plugin;
 }
 
-type Definition = Omit<AgentEntry, 'tools'>;
-
 export function resolveAgents(configuration: Configuration): AgentEntry[] {
   const { managed, user, project, added } = foldersNamed(configuration, 'agents');
-  // Within one folder, the last file of a name wins.
-  const own = (folder: Folder) => documentsIn(configuration, folder, 'agent').toReversed();
-  const documents = [...own(managed), ...flagAgents(configuration), ...[...project, user, ...added].flatMap(own)];
-  const denied = configuration.permissions.rules
-    .filter(({ status, behavior, parsed }) => status === 'active' && behavior === 'deny' && !parsed.content)
-    .map(({ parsed }) => parsed.tool);
+  const own = (folder: Folder) => {
+    const agents = configuration.workspace.deriveWithin(agentsIn, folder);
+    const lock = pluginOnlyLock(configuration, 'agents', folder.scope);
+    return lock ? agents.map((agent) => (isLoaded(agent) ? { ...agent, ...lock } : agent)) : agents;
+  };
+  const lists = [
+    own(managed),
+    flagAgents(configuration).map(ownAgent),
+    ...[...project, user, ...added].map(own),
+    ...configuration.activePlugins.map(pluginAgents),
+  ];
+  const flagsLock = environmentLock(configuration, 'flags');
+  const filesLock = environmentLock(configuration, 'agents');
   return firstWins(
-    [
-      ...documents.map((document) => ownAgent(configuration, document)),
-      ...configuration.activePlugins.flatMap(pluginAgents),
-    ],
+    joined(lists),
     ({ name }) => name,
     (winner, loser) => overriddenBy('agent', winner, loser),
-  ).map((agent) => ({
-    ...agent,
-    ...environmentLock(configuration, agent.scope === 'flag' ? 'flags' : 'agents'),
-    tools: agentTools(agent.document.data, denied),
-  }));
+  ).map((agent) => {
+    const lock = agent.scope === 'flag' ? flagsLock : filesLock;
+    return lock ? { ...agent, ...lock } : agent;
+  });
 }
 
-function ownAgent(configuration: Configuration, document: ConfigDocument): Definition {
-  const { root, file, place } = document;
-  const lock = place.scope === 'flag' ? undefined : pluginOnlyLock(configuration, 'agents', place.scope);
-  return {
-    ...defined(document),
-    name: textAt(root, 'name') ?? stem(file),
-    description: textAt(root, 'description')?.replaceAll('\\n', '\n') ?? '',
-    ...(droppedFile(document) ?? lock ?? ACTIVE),
-  };
-}
+/** Within one folder, the last file of a name wins. */
+const agentsIn = (workspace: Workspace, folder: Folder): AgentEntry[] =>
+  documentsIn(workspace, folder, 'agent')
+    .map((document) => document.derive(ownAgent))
+    .toReversed();
+
+const ownAgent = (document: ConfigDocument): AgentEntry => ({
+  name: textAt(document.root, 'name') ?? stem(document.file),
+  description: textAt(document.root, 'description')?.replaceAll('\\n', '\n') ?? '',
+  ...defined(document),
+  ...(droppedFile(document) ?? ACTIVE),
+});
 
 /** Each agent of `--agents` as the file that would say the same. JSON is YAML too. */
 function flagAgents({ flags, cwd }: Configuration): ConfigDocument[] {
@@ -66,19 +69,21 @@ function flagAgents({ flags, cwd }: Configuration): ConfigDocument[] {
 }
 
 /** The last file of a name wins here too. */
-export function pluginAgents(plugin: Plugin): Definition[] {
-  return plugin
+export const pluginAgents = (plugin: Plugin): AgentEntry[] =>
+  plugin
     .documents('agent')
-    .toReversed()
-    .map(({ folder, document }) => {
-      const [description = `Agent from ${plugin.name} plugin`] = ['description', 'when_to_use', 'when-to-use'].flatMap(
-        (key) => fieldText(document, key)?.trim() || [],
-      );
-      const path = [
-        plugin.name,
-        ...subfolders(folder, document.file),
-        fieldText(document, 'name') ?? stem(document.file),
-      ];
-      return { ...defined(document), name: path.join(':'), description, plugin, ...(droppedFile(document) ?? ACTIVE) };
-    });
+    .map(({ folder, document }) => pluginAgent(plugin, folder, document))
+    .toReversed();
+
+function pluginAgent(plugin: Plugin, folder: string, document: ConfigDocument): AgentEntry {
+  const said = (key: string) => fieldText(document, key)?.trim();
+  const path = [plugin.name, ...subfolders(folder, document.file), fieldText(document, 'name') ?? stem(document.file)];
+  return {
+    name: path.join(':'),
+    description:
+      said('description') || said('when_to_use') || said('when-to-use') || `Agent from ${plugin.name} plugin`,
+    plugin,
+    ...defined(document),
+    ...(droppedFile(document) ?? ACTIVE),
+  };
 }

@@ -1,8 +1,10 @@
 import type { ConfigDocument } from '../../documents/document';
 import type { Place } from '../../documents/place';
-import type { Host } from '../../text/host';
+import type { Entry, Host } from '../../text/host';
+import { perObject, remembered } from '../../text/memo';
 import { ancestors, basename, isWithin, join } from '../../text/paths';
 import { CONFIG_FOLDER } from '../../workspace/placement';
+import type { Workspace } from '../../workspace/workspace';
 import type { Configuration } from '../configuration';
 
 /** A folder such as `.claude/agents`, with the place of the files in it. */
@@ -41,35 +43,48 @@ export function foldersNamed(configuration: Configuration, name: string): Folder
 /** The files at any depth whose names match. A folder that links lead to twice is read once. */
 export function filesBelow(host: Host, top: string, { name = /\.md$/, followsLinks = true } = {}): string[] {
   const visited = new Set<string>();
-  function walk(folder: string): string[] {
+  const files: string[] = [];
+  function walk(folder: string): void {
     const entries = host.list(folder);
-    if (entries.length === 0 || visited.has(host.realPath(folder))) return [];
+    if (entries.length === 0 || visited.has(host.realPath(folder))) return;
     visited.add(host.realPath(folder));
-    return entries.flatMap((entry) => {
-      if (entry.isLink && !followsLinks) return [];
-      if (entry.kind === 'directory') return walk(join(folder, entry.name));
-      return entry.kind === 'file' && name.test(entry.name) ? [join(folder, entry.name)] : [];
-    });
+    for (const entry of entries) {
+      if (entry.isLink && !followsLinks) continue;
+      if (entry.kind === 'directory') walk(join(folder, entry.name));
+      else if (entry.kind === 'file' && name.test(entry.name)) files.push(join(folder, entry.name));
+    }
   }
-  return walk(top).toSorted();
+  walk(top);
+  return files.toSorted();
+}
+
+const pathsByListing = perObject<readonly Entry[], Map<string, readonly string[]>>(() => new Map());
+
+/** Each entry of a folder, or `names` below each. They outlast an edit, since a path that was looked up before is found sooner. */
+export function pathsInEach(host: Host, folder: string, ...names: string[]): readonly string[] {
+  const entries = host.list(folder);
+  return remembered(pathsByListing(entries), names.join('/'), () =>
+    entries.map(({ name }) => join(folder, name, ...names)),
+  );
 }
 
 /** The commands, agents or output styles in a folder. */
 export function documentsIn(
-  { workspace }: Configuration,
-  { path, ...place }: Folder,
+  workspace: Workspace,
+  { path, scope, root }: Folder,
   kind: Place['kind'],
 ): ConfigDocument[] {
+  const place = { kind, scope, root };
   return filesBelow(workspace.host, path)
     .filter((file) => !file.includes('/node_modules/', path.length))
-    .flatMap((file) => workspace.document(file, { ...place, kind }) ?? []);
+    .map((file) => workspace.document(file, place))
+    .filter((document) => document !== undefined);
 }
 
 /** The way from `folder` down to the file, less the file's own name. */
-export const subfolders = (folder: string, file: string): string[] =>
-  file
-    .slice(folder.length + 1)
-    .split('/')
-    .slice(0, -1);
+export function subfolders(folder: string, file: string): string[] {
+  const end = file.lastIndexOf('/');
+  return end > folder.length ? file.slice(folder.length + 1, end).split('/') : [];
+}
 
 export const stem = (file: string): string => basename(file).replace(/\.md$/, '');

@@ -16,7 +16,9 @@ export interface OutputStyleEntry extends Entry, Defined {
 
 export function resolveOutputStyles(configuration: Configuration): OutputStyleEntry[] {
   const { managed, user, project } = foldersNamed(configuration, 'output-styles');
-  const own = [managed, ...project, user].flatMap((folder) => documentsIn(configuration, folder, 'output-style'));
+  const own = [managed, ...project, user].flatMap((folder) =>
+    documentsIn(configuration.workspace, folder, 'output-style'),
+  );
   const brought = configuration.activePlugins.flatMap(pluginStyles);
   const lock = environmentLock(configuration, 'output-styles');
   return firstWins(

@@ -1,12 +1,15 @@
 import type { ConfigDocument } from '../../documents/document';
 import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
+import { joined } from '../../text/groups';
 import { ancestors, basename, dirname, join, resolve } from '../../text/paths';
+import { SKILL_FILE } from '../../workspace/plugin-layout';
+import type { Workspace } from '../../workspace/workspace';
 import type { Configuration } from '../configuration';
 import type { Plugin } from '../plugins/plugin';
 import { written } from '../written';
 import { defined, fieldText, type Defined } from './fields';
-import { documentsIn, foldersNamed, stem, subfolders, type Folder } from './files';
-import { SKILL_FILE } from '../../workspace/plugin-layout';
+import { documentsIn, foldersNamed, pathsInEach, stem, subfolders, type Folder } from './files';
+import { readSkill, type SkillText } from './skill-text';
 
 const ANY_SKILL_FILE = /\/skill\.md$/i;
 
@@ -17,6 +20,7 @@ export interface SkillFile extends Defined {
   readonly id: string;
   /** The name that its frontmatter asks for. */
   readonly wanted: string | undefined;
+  readonly text: SkillText;
   readonly plugin?: Plugin;
   /** Its entry in a manifest that lists commands by name. */
   readonly listing?: Site;
@@ -26,18 +30,19 @@ export interface SkillFile extends Defined {
 
 /** In order of precedence: any skill outranks any command, except within a plugin. */
 export function skillFiles(configuration: Configuration): SkillFile[] {
-  const each = (name: string, read: (configuration: Configuration, folder: Folder) => SkillFile[]) => {
+  const { workspace } = configuration;
+  const each = (name: string, read: (workspace: Workspace, folder: Folder) => SkillFile[]) => {
     const { managed, user, project, added } = foldersNamed(configuration, name);
-    return [
-      ...[managed, user, ...project].flatMap((folder) => read(configuration, folder)),
-      ...added.flatMap((folder) => read(configuration, folder)).map((found) => ({ ...found, isAdded: true })),
-    ];
+    const filesIn = (folder: Folder) => workspace.deriveWithin(read, folder);
+    const inAdded = added.flatMap(filesIn).map((found) => ({ ...found, isAdded: true }));
+    return [...[managed, user, ...project].map(filesIn), inAdded];
   };
-  return [
+  const lists = [
     ...each('skills', skillsIn),
     ...each('commands', commandsIn),
-    ...configuration.activePlugins.flatMap((plugin) => pluginSkillFiles(configuration, plugin)),
+    ...configuration.activePlugins.map((plugin) => pluginSkillFiles(configuration, plugin)),
   ];
+  return joined(lists);
 }
 
 export const pluginSkillFiles = (configuration: Configuration, plugin: Plugin): SkillFile[] => [
@@ -46,22 +51,27 @@ export const pluginSkillFiles = (configuration: Configuration, plugin: Plugin): 
   ...pluginSkills(configuration, plugin),
 ];
 
-function skillsIn({ workspace }: Configuration, { path, ...place }: Folder): SkillFile[] {
-  return workspace.host.list(path).flatMap(({ name }) => {
-    const document = workspace.document(join(path, name, SKILL_FILE), { ...place, kind: 'skill' });
-    return document ? { ...defined(document), kind: 'skill', id: name, wanted: fieldText(document, 'name') } : [];
-  });
+function skillsIn(workspace: Workspace, { path, scope, root }: Folder): SkillFile[] {
+  const place = { kind: 'skill', scope, root } as const;
+  return pathsInEach(workspace.host, path, SKILL_FILE)
+    .map((file) => workspace.document(file, place)?.derive(ownSkill))
+    .filter((skill) => skill !== undefined);
+}
+
+function ownSkill(document: ConfigDocument): SkillFile {
+  const text = document.derive(readSkill);
+  return { kind: 'skill', id: basename(dirname(document.file)), wanted: text.name, text, ...defined(document) };
 }
 
 /** A `SKILL.md` among commands stands for its folder, and hides the files beside it. */
-function commandsIn(configuration: Configuration, folder: Folder): SkillFile[] {
-  const documents = documentsIn(configuration, folder, 'command');
+function commandsIn(workspace: Workspace, folder: Folder): SkillFile[] {
+  const documents = documentsIn(workspace, folder, 'command');
   const taken = skillFolders(documents.map(({ file }) => file));
   return documents
-    .filter(({ file }) => ANY_SKILL_FILE.test(file) || !taken.has(dirname(file)))
+    .filter(({ file }) => taken.size === 0 || ANY_SKILL_FILE.test(file) || !taken.has(dirname(file)))
     .map((document) => {
       const id = commandPath(folder.path, document.file).join(':');
-      return { ...defined(document), kind: 'command', id, wanted: undefined };
+      return { kind: 'command', id, wanted: undefined, text: document.derive(readSkill), ...defined(document) };
     });
 }
 
@@ -80,9 +90,10 @@ function ofPlugin(
   path: readonly string[],
 ): SkillFile {
   const prefix = `${plugin.name}:`;
-  const name = fieldText(document, 'name');
+  const text = document.derive(readSkill);
+  const { name } = text;
   const wanted = name?.startsWith(prefix) ? name : name && prefix + [...path.slice(0, -1), name].join(':');
-  return { ...defined(document), kind, id: prefix + path.join(':'), wanted, plugin };
+  return { kind, id: prefix + path.join(':'), wanted, text, plugin, ...defined(document) };
 }
 
 /** In a plugin, a `SKILL.md` among commands hides the folders beside it too. */
@@ -118,7 +129,8 @@ function listedCommands(plugin: Plugin): SkillFile[] {
     const file = source ? plugin.document(source, 'command') : undefined;
     if (source && !file) return [];
     const id = `${plugin.name}:${site.key?.value}`;
-    return { ...(file ? defined(file) : origin), kind: 'command', id, wanted: undefined, plugin, listing: site };
+    const text = readSkill(file ?? origin.document, site);
+    return { ...(file ? defined(file) : origin), kind: 'command', id, wanted: undefined, text, plugin, listing: site };
   });
 }
 

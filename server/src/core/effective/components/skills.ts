@@ -1,18 +1,14 @@
 import { BUNDLED_SKILLS } from '#schemas/catalog/built-ins';
 import { HELD_COMMAND_NAMES, isAccountSkillsFolder, MAX_LISTED_DESCRIPTION } from '#schemas/catalog/loading';
-import { isOn } from '#schemas/frontmatter';
-import { textAt, writtenAt } from '../../shape/site';
-import { valueOf } from '../../syntax/tree';
+import type { Scope } from '../../documents/place';
 import type { Host } from '../../text/host';
+import { perString } from '../../text/memo';
 import { basename, dirname } from '../../text/paths';
-import { slice } from '../../text/span';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, firstWins, invalid, isLoaded, overriddenBy, type Entry, type Fate } from '../entry';
 import { environmentLock } from '../environment';
 import { pluginOnlyLock } from '../locks';
-import { droppedFile } from '../written';
-import { awaitsPaths, fieldText } from './fields';
 import { skillFiles, type SkillFile } from './skill-files';
 
 /** A skill or a legacy command. */
@@ -24,59 +20,89 @@ export interface SkillEntry extends Entry, SkillFile {
   readonly characters: number;
 }
 
-type Candidate = SkillFile & Entry;
-
-const MAX_FIRST_LINE = 100;
+/** An entry while it is being settled. Copying thousands of them at each step would take too long for a keystroke. */
+type Candidate = { -readonly [Key in keyof SkillEntry]: SkillEntry[Key] };
 
 export function resolveSkills(configuration: Configuration): SkillEntry[] {
   const { host } = configuration.workspace;
-  const switchedOff = new Set(configuration.plugins.flatMap(({ switchesOff }) => switchesOff ?? []));
-  const found = skillFiles(configuration).map((file) => ({ ...file, ...fateOf(configuration, file, switchedOff) }));
+  const { skillOverrides = {}, skillListingMaxDescChars = MAX_LISTED_DESCRIPTION } = configuration.settings.values;
+  const overrides = new Map(Object.entries(skillOverrides));
+  const fateOf = admission(configuration);
   const distinct = firstWins(
-    found,
+    skillFiles(configuration).map((file) => candidate(file, fateOf(file))),
     (skill) => fileKey(host, skill),
     ({ id }) => `the same file is loaded as ${code(id)}`,
   );
   const settled = firstWins(
     withScopedIds(distinct),
     // A skill that waits for a path takes no other's place.
-    ({ id, status }) => `${status === 'conditional'} ${id}`,
+    ({ id, status }) => (status === 'conditional' ? `\0${id}` : id),
     (winner, loser) => overriddenBy(winner.kind, winner, loser),
   );
   const taken = new Set(settled.filter(isListed).map(({ id }) => id));
-  return settled.map((skill) => {
-    const named = { ...skill, name: claimName(skill, taken), description: descriptionOf(skill) };
-    const entry = { ...named, ...(isLoaded(skill) && visibility(configuration, named)) };
-    return { ...entry, characters: charactersOf(configuration, entry) };
-  });
+  for (const skill of settled) {
+    const override = skill.scope === 'plugin' ? undefined : overrides.get(skill.id);
+    skill.name = claimName(skill, taken);
+    if (isLoaded(skill)) Object.assign(skill, visibility(skill, override));
+    if (isListed(skill)) skill.characters = charactersOf(skill, override, skillListingMaxDescChars);
+  }
+  return settled;
+}
+
+function candidate(skill: SkillFile, { status, reason }: Fate): Candidate {
+  const { kind, id, wanted, text, plugin, listing, isAdded, scope, file, span, document } = skill;
+  const description = text.description ?? standInDescription(skill);
+  return {
+    kind,
+    id,
+    wanted,
+    text,
+    plugin,
+    listing,
+    isAdded,
+    scope,
+    file,
+    span,
+    document,
+    status,
+    reason,
+    name: id,
+    description,
+    characters: 0,
+  };
 }
 
 /** A file loads once however many links lead to it, and once more for each plugin that holds it below its top. */
 function fileKey(host: Host, { file, id, plugin, listing }: SkillFile): string {
   if (listing) return id;
-  return `${plugin && dirname(file) !== plugin.root ? plugin.id : ''} ${host.realPath(file)}`;
+  return plugin && dirname(file) !== plugin.root ? `${plugin.id} ${host.realPath(file)}` : host.realPath(file);
 }
 
 const isListed = ({ status }: Fate) => status === 'active' || status === 'hidden';
 
-function fateOf(configuration: Configuration, skill: SkillFile, switchedOff: ReadonlySet<string>): Fate {
-  const { document, scope, kind, id, file } = skill;
-  const isOwnSkill = kind === 'skill' && scope !== 'plugin';
-  // The lock spares managed skills, but not managed commands.
-  const isManagedCommand = kind === 'command' && scope === 'managed';
-  const part = isOwnSkill && scope === 'managed' ? 'managed-skills' : 'skills';
-  const refusal =
-    droppedFile(document) ??
-    environmentLock(configuration, skill.isAdded ? 'flags' : part) ??
-    pluginOnlyLock(configuration, 'skills', isManagedCommand ? 'user' : scope);
-  if (refusal || !isOwnSkill) return refusal ?? ACTIVE;
-  if (isAccountSkillsFolder(id)) return invalid('Claude Code keeps this folder for the skills of your account');
-  if (switchedOff.has(dirname(file))) return disabled('`enabledPlugins` turns off the plugin in this folder');
-  return awaitsPaths(document) ?? ACTIVE;
+/** Tells what becomes of a skill before it meets the others. */
+function admission(configuration: Configuration): (skill: SkillFile) => Fate {
+  const switchedOff = new Set(configuration.plugins.flatMap(({ switchesOff }) => switchesOff ?? []));
+  const environmentLockOn = perString((part: 'flags' | 'skills' | 'managed-skills') =>
+    environmentLock(configuration, part),
+  );
+  const policyLockOn = perString((scope: Scope) => pluginOnlyLock(configuration, 'skills', scope));
+  return ({ text, scope, kind, id, file, isAdded }) => {
+    const isOwnSkill = kind === 'skill' && scope !== 'plugin';
+    const part = isOwnSkill && scope === 'managed' ? 'managed-skills' : 'skills';
+    // The lock spares managed skills, but not managed commands.
+    const lockedAs = kind === 'command' && scope === 'managed' ? 'user' : scope;
+    const refusal = text.dropped ?? environmentLockOn(isAdded ? 'flags' : part) ?? policyLockOn(lockedAs);
+    if (refusal || !isOwnSkill) return refusal ?? ACTIVE;
+    if (isAccountSkillsFolder(id)) return invalid('Claude Code keeps this folder for the skills of your account');
+    const isSwitchedOff = switchedOff.size > 0 && switchedOff.has(dirname(file));
+    return isSwitchedOff ? disabled('`enabledPlugins` turns off the plugin in this folder') : (text.waiting ?? ACTIVE);
+  };
 }
 
 /** A skill of an added folder gives way by taking that folder's name as a prefix. */
-function withScopedIds(skills: readonly Candidate[]): Candidate[] {
+function withScopedIds(skills: readonly Candidate[]): readonly Candidate[] {
+  if (!skills.some(({ isAdded }) => isAdded)) return skills;
   const ids = new Set(
     skills.filter((skill) => isListed(skill) && !skill.isAdded && skill.kind === 'skill').map(({ id }) => id),
   );
@@ -88,8 +114,8 @@ function withScopedIds(skills: readonly Candidate[]): Candidate[] {
 }
 
 function claimName(skill: Candidate, taken: Set<string>): string {
-  const { id, wanted } = skill;
-  if (!wanted || /\s/.test(wanted) || BUNDLED_SKILLS.has(wanted) || HELD_COMMAND_NAMES.has(wanted)) return id;
+  const { id, wanted = id } = skill;
+  if (wanted === id || /\s/.test(wanted) || BUNDLED_SKILLS.has(wanted) || HELD_COMMAND_NAMES.has(wanted)) return id;
   // One that is overridden still takes its name from the others.
   if (!isListed(skill) && skill.status !== 'overridden') return wanted;
   if (taken.has(wanted)) return id;
@@ -97,39 +123,22 @@ function claimName(skill: Candidate, taken: Set<string>): string {
   return wanted;
 }
 
-function descriptionOf({ document, listing, kind, scope }: SkillFile): string {
-  const given = textAt(listing, 'description') ?? (document.frontmatter && fieldText(document, 'description')?.trim());
-  if (given) return given;
-  const body = textAt(listing, 'content') ?? slice(document.text, document.body);
-  const [firstLine = ''] = /\S.*/.exec(body) ?? [];
-  const line = firstLine.trim().replace(/^#+\s+/, '');
-  if (line) return line.length > MAX_FIRST_LINE ? `${line.slice(0, MAX_FIRST_LINE - 3)}...` : line;
+function standInDescription({ kind, scope }: SkillFile): string {
   if (scope === 'plugin') return `Plugin ${kind}`;
   return kind === 'skill' ? 'Skill' : 'Custom command';
 }
 
-function overrideOf({ settings }: Configuration, { id, scope }: SkillFile) {
-  return scope === 'plugin' ? undefined : settings.values.skillOverrides?.[id];
+/** `override` is the skill's value in `skillOverrides`. */
+function visibility({ status, text, name }: Candidate, override: string | undefined): Fate | undefined {
+  if (override === 'off') return disabled('`skillOverrides` turns it off');
+  if (status !== 'active') return undefined;
+  if (/\s/.test(name)) return { status: 'hidden', reason: 'the `/` menu leaves out a name with a space' };
+  return text.isOffTheMenu ? { status: 'hidden', reason: 'only Claude can invoke it' } : undefined;
 }
 
-function visibility(configuration: Configuration, skill: Candidate & { readonly name: string }): Fate | undefined {
-  if (overrideOf(configuration, skill) === 'off') return disabled('`skillOverrides` turns it off');
-  if (skill.status !== 'active') return undefined;
-  if (/\s/.test(skill.name)) return { status: 'hidden', reason: 'the `/` menu leaves out a name with a space' };
-  // Any value but a true one hides it, a blank or a bad one too.
-  const invocable = writtenAt(skill.document.data, 'user-invocable');
-  return invocable && !isOn(valueOf(invocable.node))
-    ? { status: 'hidden', reason: 'only Claude can invoke it' }
-    : undefined;
-}
-
-function charactersOf(configuration: Configuration, skill: Omit<SkillEntry, 'characters'>): number {
-  const { document, id, description } = skill;
-  const override = overrideOf(configuration, skill);
-  const isManual = override === 'user-invocable-only' || isOn(fieldText(document, 'disable-model-invocation'));
-  if (!isListed(skill) || isManual) return 0;
+function charactersOf({ id, text, description }: Candidate, override: string | undefined, limit: number): number {
+  if (override === 'user-invocable-only' || text.isManual) return 0;
   if (override === 'name-only') return `- ${id}\n`.length;
-  const text = [description, fieldText(document, 'when_to_use')].filter(Boolean).join(' - ');
-  const limit = configuration.settings.values.skillListingMaxDescChars ?? MAX_LISTED_DESCRIPTION;
-  return `- ${id}: \n`.length + Math.min(text.length, limit);
+  const listed = text.whenToUse ? `${description} - ${text.whenToUse}` : description;
+  return `- ${id}: \n`.length + Math.min(listed.length, limit);
 }

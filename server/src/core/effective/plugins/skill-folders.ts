@@ -1,7 +1,9 @@
 import { join } from '../../text/paths';
 import { CONFIG_FOLDER } from '../../workspace/placement';
 import { MANIFEST_FOLDER } from '../../workspace/plugin-layout';
+import type { Workspace } from '../../workspace/workspace';
 import { defined } from '../components/fields';
+import { pathsInEach } from '../components/files';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, originOf, UNTRUSTED } from '../entry';
 import { pluginOnlyLock } from '../locks';
@@ -17,16 +19,17 @@ export const SKILLS_DIR = 'skills-dir';
 
 /** The skill folders that have a manifest: the user's, then those of the start folder alone. */
 export function skillFolderPlugins(configuration: Configuration, switches: Switches): PluginEntry[] {
-  const { host } = configuration.workspace;
-  const { userDir } = host.places;
+  const { workspace } = configuration;
+  const { userDir } = workspace.host.places;
   return [...new Set([userDir, join(configuration.cwd, CONFIG_FOLDER)])].flatMap((folder) =>
-    host
-      .list(join(folder, 'skills'))
-      .map(({ name }) => join(folder, 'skills', name))
-      .filter((root) => host.kindOf(join(root, MANIFEST_FOLDER)))
+    workspace
+      .deriveWithin(foldersWithManifest, { path: join(folder, 'skills') })
       .flatMap((root) => pluginIn(configuration, switches, root, folder === userDir ? 'user' : 'project') ?? []),
   );
 }
+
+const foldersWithManifest = ({ host }: Workspace, { path }: { readonly path: string }): string[] =>
+  pathsInEach(host, path).filter((root) => host.list(root).some(({ name }) => name === MANIFEST_FOLDER));
 
 function pluginIn(
   configuration: Configuration,

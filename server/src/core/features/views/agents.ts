@@ -1,5 +1,5 @@
 import { MAIN_CONVERSATION_TOOLS } from '#schemas/catalog/loading';
-import type { AgentTools } from '../../effective/components/agent-tools';
+import { agentTools, type AgentTools } from '../../effective/components/agent-tools';
 import type { AgentEntry } from '../../effective/components/agents';
 import type { Configuration } from '../../effective/configuration';
 import { isLoaded } from '../../effective/entry';
@@ -17,13 +17,15 @@ export const agentsView: View = (configuration) => {
   return withLosers(agents, (agent) => agentItem(configuration, agent));
 };
 
-export const agentItem = (configuration: Configuration, agent: AgentEntry): Item =>
-  componentItem(configuration, agent, {
-    description: agent.tools.only ? counted(agent.tools.only.length, 'tool') : toolsOf(agent.tools),
-    tooltip: () => [isLoaded(agent) && `**Gets** ${escapeMarkdown(toolsOf(agent.tools))}.`],
+export function agentItem(configuration: Configuration, agent: AgentEntry): Item {
+  const tools = agentTools(configuration, agent);
+  return componentItem(configuration, agent, {
+    description: tools.only ? counted(tools.only.length, 'tool') : toolsOf(tools),
+    tooltip: () => [isLoaded(agent) && `**Gets** ${escapeMarkdown(toolsOf(tools))}.`],
     icon: 'hubot',
-    children: isLoaded(agent) && agent.tools.only?.length !== 0 ? () => toolItems(agent.tools) : undefined,
+    children: isLoaded(agent) && tools.only?.length !== 0 ? () => toolItems(tools) : undefined,
   });
+}
 
 const ALL_TOOLS: Item = {
   key: 'all tools',
