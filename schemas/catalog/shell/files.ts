@@ -10,8 +10,8 @@ export interface FileCommand {
   readonly textFlags?: readonly string[];
   /** Flags whose value is a path. */
   readonly pathFlags?: readonly string[];
-  /** Operands end at the first flag, as for `find`. */
-  readonly leadingOperands?: true;
+  /** Operands end at the first flag, as for `find`, other than the flags that they may come after. */
+  readonly leadingOperands?: { readonly after: RegExp };
   /** Without a path it reads the current folder: always, or when an argument matches. */
   readonly readsFolder?: true | RegExp;
   /** Its last path is where the others go. With any flag, Claude Code cannot tell which files that changes. */
@@ -39,9 +39,14 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
     'cut paste column': { access: 'read', textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter'] },
     'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[a-z]*r|--recursive)/i },
     'rm rmdir mkdir': { access: 'write' },
-    awk: { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
+    'awk gawk mawk nawk': { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
     cp: { access: 'copy', transfers: true, recursesWith: /^(-[a-z]*[arR]|--recursive|--archive)/ },
-    find: { access: 'read', leadingOperands: true, readsFolder: true, pathFlags: ['-path', '-newer', '-samefile'] },
+    find: {
+      access: 'read',
+      leadingOperands: { after: /^-[HLP]$/ },
+      readsFolder: true,
+      pathFlags: ['-path', '-newer', '-samefile'],
+    },
     jq: { access: 'read', patternUnless: [], textFlags: ['--arg', '--argjson', '--indent'] },
     ls: { access: 'read', readsFolder: true },
     mv: { access: 'move', transfers: true },
@@ -71,9 +76,11 @@ export const KNOWN_IN_ANY_FOLDER = nameSet('rm rmdir mv cp tee');
 /** The options before a git subcommand that take the next word. */
 export const GIT_VALUE_OPTIONS = nameSet('-C -c --git-dir --work-tree --namespace');
 
-export const RECURSIVE_REMOVAL = /^(-[a-z]*r|--recursive$)/i;
+/** Those of them that move the folder which paths start from. */
+export const GIT_FOLDER_OPTIONS = nameSet('-C --work-tree');
 
-export const REMOVING_COMMANDS = nameSet('rm rmdir');
+/** They change folder as `cd` does, but Claude Code neither follows them nor checks where they lead. */
+export const FOLDER_STACK_COMMANDS = nameSet('pushd popd');
 
 /** A redirection may name this without any check. */
 export const NULL_DEVICE = '/dev/null';

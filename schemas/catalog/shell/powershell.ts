@@ -49,3 +49,6 @@ export const CMDLETS = byName<Cmdlet>({
 
 /** Parameters whose value is not a path. */
 export const TEXT_PARAMETER = /^-(value|pattern|filter|include|exclude|tail|totalcount|depth|itemtype|encoding)$/i;
+
+/** A cmdlet with such a verb may be read-only although it has not been observed. */
+export const READING_VERB = /^(get|test|select|format|convert\w*|where|group|split|compare)-/;

@@ -14,7 +14,7 @@ export interface ReadOnlyForm {
   readonly counts?: true;
   /** What the value of a flag must look like, where not any text will do. */
   readonly values?: Readonly<Record<string, RegExp>>;
-  /** What the operands must look like, joined by spaces. */
+  /** What the operands must look like, one to a line. */
   readonly operands?: RegExp;
   /** When the first argument matches, the others must be numbers. */
   readonly numbersAfter?: RegExp;
@@ -40,13 +40,13 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   arch: { refuses: /^(?!(--help|-h)?$)/ },
   base64: { flags: FLAGS.base64 },
   cd: { globs: true, refuses: /^-./ },
-  date: { flags: FLAGS.date, operands: /^(\+.*)?$/ },
+  date: { flags: FLAGS.date, operands: /^(\+.*(\n\+.*)*)?$/, refuses: /--iso-8601( |$)/ },
   file: { flags: FLAGS.file },
   help: { flags: FLAGS.help },
   history: { refuses: /\D/ },
   hostname: { flags: FLAGS.hostname, operands: NONE },
   ifconfig: { refuses: /^-| / },
-  jq: { refuses: /^(-\S+ ?)*$|\benv\b|\$ENV\b|\b(include|import)\b/ },
+  jq: { refuses: /^(-\S+ ?)*$|\benv\b|\$ENV\b|(^| )-\d/ },
   lsof: { flags: FLAGS.lsof },
   man: { flags: FLAGS.man, refuses: /\// },
   netstat: { flags: FLAGS.netstat },
@@ -56,7 +56,7 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   ps: { flags: FLAGS.ps, refuses: /(^| )[a-z]*e[a-z]*( |$)|(^| )-e(ly| [^-])/i },
   rg: { flags: FLAGS.rg, attachedNumbers: true },
   sort: { flags: FLAGS.sort },
-  ss: { flags: FLAGS.ss, operands: /^((state|src|dst|sport|dport|\d).*)?$/ },
+  ss: { flags: FLAGS.ss, operands: /^((state|src|dst|sport|dport|\d).*)?$/s },
   test: { flags: FLAGS.test },
   tput: { flags: FLAGS.tput, refuses: /\b(clear|reset|init)\b/ },
   tree: { flags: FLAGS.tree },
@@ -74,7 +74,7 @@ const GIT_FORMS: Readonly<Record<string, ReadOnlyForm>> = {
   show: HISTORY,
   shortlog: HISTORY,
   'rev-list': HISTORY,
-  branch: { ...REFS, listsWith: ['-l', '--list', '--merged', '--no-merged'] },
+  branch: { ...REFS, listsWith: ['-l', '--list', '--merged', '--no-merged'], refuses: /--abbrev( |$)/ },
   tag: { ...REFS, listsWith: ['-l', '--list'] },
   'for-each-ref': { values: REFS.values },
   reflog: { refuses: /^(?!-|(show|list)\b|$)|\b(expire|delete|exists)\b/ },
@@ -133,6 +133,9 @@ export const UNUSUAL_OUTSIDE_QUOTES = /[![\]{}$]|[^ -~]|(^|=)~|^=/;
 
 /** The redirections that a plain line may have. */
 export const PLAIN_REDIRECTS = nameSet('> >> < >&');
+
+/** The streams that they may name by number. */
+export const PLAIN_DESCRIPTORS = nameSet('1 2');
 
 /** First words that make a command more than simple, and so its line not plain. */
 export const SHELL_KEYWORDS = nameSet('time export declare typeset local readonly unset');

@@ -18,3 +18,6 @@ export const SAFE_LOCALE = /^(C|POSIX|\w+\.(UTF-8|utf8))$/;
 export const SAFE_IN_TEXT = nameSet(`
   USER LOGNAME UID EUID PWD OLDPWD PATH SHELL SHLVL TMPDIR HOSTNAME RANDOM SECONDS LINENO PPID BASHPID BASH_VERSION IFS
   ? $ # -`);
+
+/** Their `NAME=value` arguments set variables for the rest of the line. */
+export const DECLARING_COMMANDS = nameSet('export declare');

@@ -1,4 +1,4 @@
-import { byName } from '../names';
+import { byName, nameSet } from '../names';
 
 /** A command that runs the rest of its line. Deny and ask rules see through all of them. */
 export interface Wrapper {
@@ -14,6 +14,8 @@ export interface Wrapper {
   readonly understood?: RegExp;
   /** What they must look like for a read-only command behind it to stay so. */
   readonly readOnlyWith?: RegExp;
+  /** Commands that exist only inside the shell, and so are not read-only behind it. */
+  readonly cannotRun?: ReadonlySet<string>;
   /** It hands its arguments to a shell, so they may be one quoted string. */
   readonly joinsArguments?: true;
 }
@@ -26,13 +28,14 @@ export const WRAPPERS = byName<Wrapper>({
     understood:
       /^((-[ks] ?\w+|--(kill-after|signal)[= ]\w+|--(foreground|preserve-status|verbose)|-v) )*[\d.]+[smhd]?$/,
     readOnlyWith: /^[\d.]+[smhd]?$/,
+    cannotRun: nameSet('builtin cd command help history noglob type'),
   },
   'time nohup': { clearTo: 'allow-rules', understood: /^$/ },
   nice: { clearTo: 'allow-rules', valueFlags: ['-n'], understood: /^(-n -?\d+|-\d+)?$/ },
   stdbuf: { clearTo: 'allow-rules' },
   command: { clearTo: 'allow-rules', queryFlags: ['-v', '-V'], readOnlyWith: /^(-p)?$/ },
   'builtin noglob': { clearTo: 'allow-rules', readOnlyWith: /^$/ },
-  env: { clearTo: 'paths', valueFlags: ['-u', '-C', '--unset', '--chdir'] },
+  env: { clearTo: 'paths', valueFlags: ['-u', '-C', '--unset', '--chdir'], understood: /^(?!(.* )?(-[SC]|--))/ },
   'sudo doas': { valueFlags: ['-u', '-g', '-h', '-p', '-C', '-D', '--user', '--group'] },
   'exec setsid nocorrect': {},
   watch: { valueFlags: ['-n', '--interval'], joinsArguments: true },

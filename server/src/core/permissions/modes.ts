@@ -1,27 +1,24 @@
 import type { Policy } from './compile';
 import { allowed, doubted, lift, type Step } from './step';
 
+const BYPASSED = allowed('`bypassPermissions` mode skips the prompt.');
 const CLASSIFIER = "Auto mode's classifier may answer in your place, and what it says cannot be foretold.";
 
-/** What the mode makes of the steps that would prompt. */
-export function applyMode(policy: Policy, given: readonly Step[]): Step[] {
-  const { mode } = policy;
-  const steps =
-    mode === 'bypassPermissions'
-      ? lift(
-          given,
-          ['unapproved', 'unchecked', 'hazard', 'protected'],
-          allowed('`bypassPermissions` mode skips the prompt.'),
-        )
-      : given;
-  const classifies = mode === 'auto' || (mode === 'plan' && policy.classifiesPlans);
-  const silencer =
-    mode === 'dontAsk' ? '`dontAsk` mode' : policy.denyInsteadOfPrompting ? '`denyInsteadOfPrompting`' : undefined;
-  return steps.map((asking) => {
-    if (asking.decision !== 'ask') return asking;
-    const step = classifies && asking.obstacle !== 'ask-rule' ? doubted(asking, CLASSIFIER) : asking;
-    return silencer
-      ? { ...step, decision: 'deny', reason: `${step.reason} ${silencer} turns the prompt into a denial.` }
-      : step;
-  });
+export const editsFreely = ({ mode }: Policy): boolean => mode === 'acceptEdits' || mode === 'auto';
+
+/** What the mode makes of a step that would prompt. */
+export function applyMode(policy: Policy, given: Step): Step {
+  const { mode, classifiesPlans, denyInsteadOfPrompting } = policy;
+  const asking = mode === 'bypassPermissions' ? lift(given, 'bypass', BYPASSED) : given;
+  if (asking.decision !== 'ask') return asking;
+  const classifies = mode === 'auto' || (mode === 'plan' && classifiesPlans);
+  const step = classifies && asking.obstacle !== 'ask-rule' ? doubted(asking, CLASSIFIER) : asking;
+  if (mode === 'dontAsk') return silenced(step, '`dontAsk` mode');
+  return denyInsteadOfPrompting ? silenced(step, '`denyInsteadOfPrompting`') : step;
 }
+
+const silenced = (step: Step, cause: string): Step => ({
+  ...step,
+  decision: 'deny',
+  reason: `${step.reason} ${cause} turns the prompt into a denial.`,
+});

@@ -1,10 +1,12 @@
 import { once, SETTINGS_SCOPES, type SettingsScope } from '#schemas/facts';
 import type { Settings } from '#schemas/settings/index';
+import type { ConfigDocument } from '../documents/document';
 import type { Configuration } from '../effective/configuration';
 import { isActive, type Origin } from '../effective/entry';
 import { autoMemoryFolder } from '../effective/memory/auto-memory';
 import { bansAuto } from '../effective/modes';
 import { keptAt } from '../shape/site';
+import { perObject } from '../text/memo';
 import { compilePolicy, type Policy } from './compile';
 import type { PolicyInput, PolicySkill } from './input';
 
@@ -13,14 +15,8 @@ type Switch = keyof NonNullable<Settings['permissions']>;
 const PRIVILEGES = ['allowed-tools', 'disallowed-tools', 'hooks'];
 const REDRAWING = ['blockReadsExemptPaths', 'workingDirectoriesAsGiven', 'workingDirectoriesExclude'] as const;
 
-const policies = new WeakMap<Configuration, Policy>();
-
 /** The policy of a configuration, built once. */
-export function policyOf(configuration: Configuration): Policy {
-  const policy = policies.get(configuration) ?? compilePolicy(policyInput(configuration));
-  policies.set(configuration, policy);
-  return policy;
-}
+export const policyOf = perObject((configuration: Configuration): Policy => compilePolicy(policyInput(configuration)));
 
 function policyInput(configuration: Configuration): PolicyInput {
   const { workspace, cwd, permissions, settings, sessionHooks } = configuration;
@@ -66,12 +62,14 @@ function skillsByName({ skills }: Configuration): ReadonlyMap<string, PolicySkil
   );
   return new Map(
     callable.flatMap(({ id, name, document }) => {
-      const privileged = PRIVILEGES.some((key) => {
-        const site = keptAt(document.data, key);
-        return site && (site.node.kind === 'string' ? site.node.value.trim() !== '' : site.children.length > 0);
-      });
-      const skill = { names: [name, id], privileged };
+      const skill = { names: [name, id], privileged: isPrivileged(document) };
       return skill.names.map((each) => [each, skill] as const);
     }),
   );
 }
+
+const isPrivileged = ({ data }: ConfigDocument): boolean =>
+  PRIVILEGES.some((key) => {
+    const site = keptAt(data, key);
+    return site && (site.node.kind === 'string' ? site.node.value.trim() !== '' : site.children.length > 0);
+  });

@@ -1,50 +1,43 @@
-import { CMDLETS, REMOVE_ITEM, TEXT_PARAMETER } from '#schemas/catalog/shell/powershell';
-import { plainWord } from '../syntax/shell';
+import { CMDLETS, READING_VERB, REMOVE_ITEM, TEXT_PARAMETER } from '#schemas/catalog/shell/powershell';
+import { isPlainPowerShell, splitPowerShell } from '../syntax/powershell';
+import { plainWord } from '../syntax/shell-word';
 import { code } from '../text/wording';
-import { readOnliness } from './bash/read-only';
+import { approvalToReadInShell, approvalToWrite, pathRule, protection } from './access';
+import { isReadOnly } from './bash/read-only';
 import type { Policy } from './compile';
-import { approvalToWrite, readsInside } from './files';
 import { canonicalCommand } from './matchers/powershell';
-import { editsFreely, isInside, isSystemFolder, locate, outside, pathRule, protection } from './places';
+import { editsFreely } from './modes';
+import { isSystemFolder, locate } from './places';
 import { allowed, asks, byRule, denied, doubted, type Step, type Verdict } from './step';
 
-const TOKEN = /\d?>&\d|#[^\n]*|&&|\|\||[$@]?[({]|[;|\n)}]|(?:'[^']*'?|"(?:`.|[^"`])*"?|`.|[^\s;|(){}'"`&])+|&/gs;
-const SEPARATOR = /^(&&|\|\||[$@]?[({]|[;|\n)}])$/;
-const NOT_FOLLOWED = 'Only plain PowerShell commands and pipelines are followed here.';
-
-/** The words of each command in a line, those in blocks and parentheses too. */
-export function splitPowerShell(text: string): string[][] {
-  const commands: string[][] = [[]];
-  for (const token of text.match(TOKEN) ?? []) {
-    if (SEPARATOR.test(token)) commands.push([]);
-    else if (!/^(#|\d?>&\d)/.test(token)) commands.at(-1)?.push(token);
-  }
-  return commands.filter((words) => words.length > 0);
-}
+const NOT_FOLLOWED = doubted(
+  asks('unchecked', 'A variable, a block or a redirection usually asks.'),
+  'Only plain PowerShell commands and pipelines are followed here.',
+);
 
 export function powerShellSteps(policy: Policy, text: string): Step[] {
   const steps = splitPowerShell(text).flatMap((words) => commandSteps(policy, words));
-  const isPlain = !/[$({<>`]|(?<!&)&(?!&)/.test(text.replaceAll(/'[^']*'|"[^"$`]*"|\d?>&\d/g, ''));
-  if (isPlain && steps.length > 0) return steps;
-  const verdict = doubted(asks('unchecked', 'A variable, a block or a redirection usually asks.'), NOT_FOLLOWED);
-  return [...steps, { kind: 'line', subject: text, ...verdict }];
+  return isPlainPowerShell(text) && steps.length > 0
+    ? steps
+    : [...steps, { kind: 'line', subject: text, ...NOT_FOLLOWED }];
 }
 
 function commandSteps(policy: Policy, words: readonly string[]): Step[] {
-  const subject = words.join(' ');
   const name = canonicalCommand(words[0] ?? '');
-  const { access } = CMDLETS.get(name) ?? {};
-  const operands = words
+  const own: Step = { kind: 'command', subject: words.join(' '), ...judgeCommand(policy, name, words) };
+  const kind = CMDLETS.get(name)?.access;
+  if (kind !== 'read' && kind !== 'write') return [own];
+  const paths = operandsOf(words).map((written): Step => {
+    const subject = locate(policy, written);
+    return { kind, subject, ...(kind === 'read' ? judgeRead(policy, subject) : judgeWrite(policy, name, subject)) };
+  });
+  return [own, ...paths];
+}
+
+const operandsOf = (words: readonly string[]): string[] =>
+  words
     .filter((word, index) => index > 0 && !word.startsWith('-') && !TEXT_PARAMETER.test(words[index - 1] ?? ''))
     .map((word) => word.replaceAll(/^['"]|['"]$/g, '').replaceAll('\\', '/'));
-  const paths = (access === 'read' || access === 'write' ? operands : []).map((written): Step => {
-    const path = locate(policy, written);
-    return access === 'read'
-      ? { kind: 'read', subject: path, ...judgeRead(policy, path) }
-      : { kind: 'write', subject: path, ...judgeWrite(policy, name, path) };
-  });
-  return [{ kind: 'command', subject, ...judgeCommand(policy, name, words) }, ...paths];
-}
 
 function judgeCommand(policy: Policy, name: string, words: readonly string[]): Verdict {
   const text = words.join(' ');
@@ -55,19 +48,15 @@ function judgeCommand(policy: Policy, name: string, words: readonly string[]): V
     policy.allow.forCommand('PowerShell', command);
   if (rule) return byRule(rule, text);
   const { access, edits } = CMDLETS.get(name) ?? {};
-  const isReadOnly = name === 'git' ? readOnliness(words.map(plainWord)) === true : access && access !== 'write';
-  if (isReadOnly) return allowed(`${code(text)} only reads, and needs no rule.`);
+  const onlyReads = name === 'git' ? isReadOnly(words.map(plainWord)) : access && access !== 'write';
+  if (onlyReads) return allowed(`${code(text)} only reads, and needs no rule.`);
   if (edits && editsFreely(policy)) return allowed(`${code(policy.mode)} mode allows ${code(text)}.`);
   const verdict = asks('unapproved', `No rule allows ${code(text)}.`);
-  const mayBeReadOnly = /^(get|test|select|format|convert\w*|where|group|split|compare)-/.test(name);
-  return mayBeReadOnly ? doubted(verdict, 'Claude Code may count it as read-only.') : verdict;
+  return READING_VERB.test(name) ? doubted(verdict, 'Claude Code may count it as read-only.') : verdict;
 }
 
 const judgeRead = (policy: Policy, path: string): Verdict =>
-  pathRule(policy, 'deny', 'Read', path) ??
-  (isInside(policy, path)
-    ? readsInside(policy, path)
-    : (pathRule(policy, 'allow', 'Read', path) ?? outside(policy, path)));
+  pathRule(policy, 'deny', 'Read', path) ?? approvalToReadInShell(policy, path);
 
 function judgeWrite(policy: Policy, name: string, path: string): Verdict {
   if (name === REMOVE_ITEM && (path.endsWith('/*') || isSystemFolder(policy, path))) {

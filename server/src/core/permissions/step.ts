@@ -1,4 +1,4 @@
-import type { Behavior } from '../syntax/permission-rule';
+import { BEHAVIORS, type Behavior } from '../syntax/permission-rule';
 import { code } from '../text/wording';
 import type { PolicyRule } from './input';
 
@@ -15,6 +15,14 @@ export type Obstacle =
   /** No mode may approve it either. */
   | 'critical'
   | 'ask-rule';
+
+/** The obstacles that each kind of approval clears. */
+const CLEARED_BY: Record<'rule' | 'sandbox' | 'bypass', readonly Obstacle[]> = {
+  // One that names the bare tool, or spells out the whole line.
+  rule: ['unapproved', 'unchecked', 'hazard'],
+  sandbox: ['unapproved', 'unchecked', 'protected'],
+  bypass: ['unapproved', 'unchecked', 'hazard', 'protected'],
+};
 
 interface Subject {
   readonly kind: 'tool' | 'line' | 'command' | 'read' | 'write';
@@ -60,8 +68,20 @@ export const byRule = (rule: PolicyRule, matched: string): Verdict => ({
   ...(rule.behavior === 'ask' && { obstacle: 'ask-rule' }),
 });
 
-/** Allows, by `verdict`, the steps that one of the obstacles holds up. */
-export const lift = (steps: readonly Step[], obstacles: readonly Obstacle[], verdict: Verdict): Step[] =>
-  steps.map((step) =>
-    step.obstacle && obstacles.includes(step.obstacle) ? { kind: step.kind, subject: step.subject, ...verdict } : step,
-  );
+/** The step with `verdict` in place of its own, if that kind of approval clears what holds it up. */
+export const lift = (step: Step, approval: keyof typeof CLEARED_BY, verdict: Verdict): Step =>
+  step.obstacle && CLEARED_BY[approval].includes(step.obstacle)
+    ? { kind: step.kind, subject: step.subject, ...verdict }
+    : step;
+
+/** The step that decides the call. */
+export const strictest = (steps: readonly Step[]): Step =>
+  steps.reduce((best, step) => (outranks(step, best) ? step : best));
+
+function outranks(step: Step, other: Step): boolean {
+  if (step.decision !== other.decision) return BEHAVIORS.indexOf(step.decision) < BEHAVIORS.indexOf(other.decision);
+  // One certain refusal settles a call, while one doubt unsettles its approval.
+  if (step.certain !== other.certain) return step.decision === 'allow' ? other.certain : step.certain;
+  // Among equals, a rule explains most.
+  return step.rule !== undefined && other.rule === undefined;
+}

@@ -7,8 +7,8 @@ import type { ToolCall } from './call';
 import { anchorsOf, compilePolicy, type Policy } from './compile';
 import { decide } from './decide';
 import { posixPath } from './matchers/path';
-import { skillOf, addressOf, agentOf } from './tools';
 import type { Step } from './step';
+import { addressOf, agentOf, skillOf } from './tools';
 
 /** Each attempt decides the call anew, so a long line must not get one for every step. */
 const MAX_ATTEMPTS = 10;

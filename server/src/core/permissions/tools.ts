@@ -1,3 +1,4 @@
+// The tools that take neither a path nor a command.
 import { PREAPPROVED_SITES } from '#schemas/catalog/access';
 import { TOOLS } from '#schemas/catalog/tools';
 import { parseMcpName } from '../syntax/permission-rule';
@@ -16,7 +17,14 @@ export const agentOf = (call: ToolCall): string => subjectOf(call) || 'general-p
 
 export const skillOf = (call: ToolCall): string => skillName(subjectOf(call));
 
-export function judgeFetch(policy: Policy, call: ToolCall): Verdict {
+export function judgeTool(policy: Policy, call: ToolCall): Verdict {
+  const specifier = TOOLS.get(call.tool_name)?.specifier;
+  if (specifier === 'domain') return judgeFetch(policy, call);
+  if (specifier === 'agent') return judgeAgent(policy, call);
+  return specifier === 'skill' ? judgeSkill(policy, call) : judgeByName(call);
+}
+
+function judgeFetch(policy: Policy, call: ToolCall): Verdict {
   const address = addressOf(call);
   if (!address) return doubted(asks('unapproved', 'This is not a URL.'), 'Claude Code may refuse it outright.');
   const { hostname, pathname } = address;
@@ -32,12 +40,12 @@ export function judgeFetch(policy: Policy, call: ToolCall): Verdict {
     : asks('unapproved', `No rule allows fetching from ${code(hostname)}.`);
 }
 
-export function judgeAgent(policy: Policy, call: ToolCall): Verdict {
+function judgeAgent(policy: Policy, call: ToolCall): Verdict {
   const rule = policy.deny.forAgent(agentOf(call));
   return rule ? byRule(rule, agentOf(call)) : allowed('Starting a subagent needs no approval.');
 }
 
-export function judgeSkill(policy: Policy, call: ToolCall): Verdict {
+function judgeSkill(policy: Policy, call: ToolCall): Verdict {
   const name = skillOf(call);
   const { names = [name], privileged } = policy.skillNamed(name) ?? {};
   const rule = [policy.deny, policy.allow].flatMap((rules) => names.map((each) => rules.forSkill(each))).find(Boolean);
@@ -47,7 +55,7 @@ export function judgeSkill(policy: Policy, call: ToolCall): Verdict {
     : allowed('A skill that brings no permissions of its own needs no approval.');
 }
 
-export function judgeOtherTool({ tool_name }: ToolCall): Verdict {
+function judgeByName({ tool_name }: ToolCall): Verdict {
   const tool = TOOLS.get(tool_name);
   if (tool?.prompts === 'always') return asks('critical', `${code(tool_name)} always waits for your answer.`);
   if (tool && !tool.prompts && !tool.specifier) return allowed(`${code(tool_name)} needs no approval.`);

@@ -1,6 +1,6 @@
 import { HOOK_EVENTS, matchedField } from '#schemas/catalog/events';
 import { isLoaded } from '../../effective/entry';
-import { meetsCondition } from '../../permissions/hooks';
+import { meetsCondition } from '../../permissions/hook-condition';
 import { policyOf } from '../../permissions/policy';
 import { admitsTool, parseMatcher } from '../../syntax/hook-matcher';
 import { describeEnding, type Finished } from '../../text/launch';

@@ -1,5 +1,6 @@
 // An MCP server's definition, from the URL or the command line that its instructions give.
-import { parseShell, type ShellWord } from '../../syntax/shell';
+import { parseShell } from '../../syntax/shell';
+import type { ShellWord } from '../../syntax/shell-word';
 import type { Platform } from '../../text/host';
 import { holdsSecret } from '../../text/secrets';
 

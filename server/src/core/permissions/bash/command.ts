@@ -1,16 +1,20 @@
+// Whether one command may run, its files aside.
 import { FILE_COMMANDS } from '#schemas/catalog/shell/files';
 import { READ_ONLY_PROGRAMS } from '#schemas/catalog/shell/read-only';
 import type { ShellCommand } from '../../syntax/shell';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
-import { editsFreely } from '../places';
+import { editsFreely } from '../modes';
 import { allowed, asks, byRule, doubted, type Verdict } from '../step';
-import { allowedForms, checkedWords, guardedForms, innermost, nameOf, type Words } from './forms';
+import { isSimpleEdit } from './edits';
+import { allowedForms, guardedForms } from './forms';
+import { hazardOf } from './hazards';
 import { guardsReads } from './paths';
-import { isSimpleEdit, readOnliness } from './read-only';
-import { hazardOf } from './syntax';
+import { readOnliness } from './read-only';
+import { checkedWords, fedProgram } from './wrappers';
 
-const NOT_PLAIN = 'only in a line of simple commands joined by `&&`, `||`, `;` or `|`';
+const UNCHECKED_FEED = 'Claude Code cannot check the files that `xargs` hands on.';
+const NOT_PLAIN = 'It runs without one only in a line of simple commands joined by `&&`, `||`, `;` or `|`.';
 
 /** The first deny rule, or else ask rule, that sees the command. */
 export function guardOf(policy: Policy, command: ShellCommand): Verdict | undefined {
@@ -24,34 +28,34 @@ export function guardOf(policy: Policy, command: ShellCommand): Verdict | undefi
   return undefined;
 }
 
-/** Whether a command that no rule guards may run, its files aside. */
+/** For a command that no rule guards. */
 export function approvalOf(policy: Policy, command: ShellCommand, isPlainLine: boolean): Verdict {
   const hazard = hazardOf(command);
   if (hazard) return asks('hazard', hazard);
-  const isOverfed = mayBeOverfed(policy, checkedWords(command));
+  const isRiskyFeed = feedsFileCommand(policy, command);
   for (const { text, only, fed } of allowedForms(command)) {
-    const rule = fed && isOverfed ? undefined : policy.allow.forCommand('Bash', text, only);
+    const rule = fed && isRiskyFeed ? undefined : policy.allow.forCommand('Bash', text, only);
     if (rule) return byRule(rule, text);
   }
-  const shown = code(command.text);
-  const unapproved = `No rule allows ${shown}.`;
-  if (isOverfed) return asks('unapproved', `${unapproved} Claude Code cannot check the files that \`xargs\` hands on.`);
-  const readOnly = readOnliness(command.words);
-  const isEdit = editsFreely(policy) && isSimpleEdit(command);
-  if (!isPlainLine) {
-    const isFree = readOnly === true || isEdit;
-    return asks('unapproved', isFree ? `${unapproved} It runs without one ${NOT_PLAIN}.` : unapproved);
-  }
-  if (readOnly === true) return allowed(`${shown} only reads, and needs no rule.`);
-  if (isEdit) return allowed(`${code(policy.mode)} mode allows ${shown}.`);
-  const verdict = asks('unapproved', unapproved);
-  return readOnly
-    ? doubted(verdict, `Whether it counts as read-only with ${code(readOnly.unknownFlag)} has not been observed.`)
-    : verdict;
+  return isRiskyFeed ? unapproved(command, UNCHECKED_FEED) : approvalWithoutRule(policy, command, isPlainLine);
 }
 
+function approvalWithoutRule(policy: Policy, command: ShellCommand, isPlainLine: boolean): Verdict {
+  const readOnly = readOnliness(command.words);
+  const isEdit = editsFreely(policy) && isSimpleEdit(command);
+  if (!isPlainLine) return unapproved(command, readOnly === true || isEdit ? NOT_PLAIN : undefined);
+  if (readOnly === true) return allowed(`${code(command.text)} only reads, and needs no rule.`);
+  if (isEdit) return allowed(`${code(policy.mode)} mode allows ${code(command.text)}.`);
+  if (readOnly === false) return unapproved(command);
+  const doubt = `Whether it counts as read-only with ${code(readOnly.unknownFlag)} has not been observed.`;
+  return doubted(unapproved(command), doubt);
+}
+
+const unapproved = ({ text }: ShellCommand, remark?: string): Verdict =>
+  asks('unapproved', `No rule allows ${code(text)}.${remark ? ` ${remark}` : ''}`);
+
 /** Whether `xargs` could hand a file command a denied file, or a name that acts as a flag. */
-function mayBeOverfed(policy: Policy, words: Words): boolean {
-  const fed = nameOf(words) === 'xargs' ? nameOf(innermost(words, () => true)) : '';
+function feedsFileCommand(policy: Policy, command: ShellCommand): boolean {
+  const fed = fedProgram(checkedWords(command));
   return FILE_COMMANDS.has(fed) && (guardsReads(policy) || !READ_ONLY_PROGRAMS.get(fed)?.globs);
 }

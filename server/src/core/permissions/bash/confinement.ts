@@ -2,47 +2,55 @@
 import { NAMES_WITHOUT_READING } from '#schemas/catalog/shell/files';
 import { INLINE_PROGRAM } from '#schemas/catalog/shell/hazards';
 import type { ShellCommand } from '../../syntax/shell';
+import { outOfReach, pathRule } from '../access';
 import type { Policy } from '../compile';
-import { blocked } from '../files';
-import { isInside, pathRule } from '../places';
+import { isInside } from '../places';
 import { asks, doubted, type Step, type Verdict } from '../step';
 import { pathIn, type Whereabouts } from './directory';
-import { checkedWords, nameOf, valuesOf, type Words } from './forms';
-import { fileOperands, isFlag } from './operands';
-import { isUnderstoodSed } from './read-only';
-import { hazardOf } from './syntax';
+import { effectOfSed } from './edits';
+import { isSafeAssignment } from './forms';
+import { hazardOf } from './hazards';
+import type { Line } from './line';
+import { fileUses } from './paths';
+import { nameOf, operandsOf, valuesOf } from './words';
+import { checkedWords } from './wrappers';
 
 const SETTING = 'blockReadsOutsideWorkingDirectories';
 
-export const mayReadOutside = (): Verdict =>
-  asks('critical', `\`${SETTING}\` is on, and Claude Code cannot tell what this reads.`);
+export const MAY_READ_OUTSIDE = asks('critical', `\`${SETTING}\` is on, and Claude Code cannot tell what this reads.`);
 
-export function confineReads(policy: Policy, command: ShellCommand, where: Whereabouts, isPiped: boolean): Step[] {
-  const { readsConfinedTo, host } = policy;
-  if (!readsConfinedTo) return [];
-  const words = checkedWords(command);
-  const locate = (each: Words): string[] => each.map((word) => pathIn(policy, where.cwd, word));
-  const known = locate([
-    ...fileOperands(command).flatMap(({ word, deniedBy }) => (deniedBy.includes('Read') ? [word] : [])),
-    ...command.redirects.flatMap(({ operator, target }) => (operator === '<' ? [target] : [])),
-  ]);
-  // Any other program is taken to read those of its operands that exist.
-  const operands = NAMES_WITHOUT_READING.test(valuesOf(words)) ? [] : words.slice(1).filter((word) => !isFlag(word));
-  const paths = new Set([...known, ...locate(operands).filter((path) => host.kindOf(path))]);
-  const steps = [...paths].flatMap((subject): Step[] => {
-    const denial = known.includes(subject) ? undefined : pathRule(policy, 'deny', 'Read', subject);
-    if (denial)
-      return [{ kind: 'read', subject, ...doubted(denial, 'Not every program is taken to read its operands.') }];
-    const isBeyond = !isInside(policy, subject, readsConfinedTo);
-    return isBeyond ? [{ kind: 'read', subject, ...asks('critical', blocked(policy, subject, SETTING)) }] : [];
+export function confinementSteps(policy: Policy, line: Line, command: ShellCommand, where: Whereabouts): Step[] {
+  if (!policy.readsConfinedTo) return [];
+  const reads = fileUses(command).filter(({ deniedBy }) => deniedBy.includes('Read'));
+  const known = new Set(reads.map(({ word }) => pathIn(policy, where.cwd, word)));
+  const steps = [...new Set([...known, ...presumedReads(policy, command, where)])].flatMap((subject): Step[] => {
+    const verdict = (known.has(subject) ? undefined : presumedDenial(policy, subject)) ?? beyondReach(policy, subject);
+    return verdict ? [{ kind: 'read', subject, ...verdict }] : [];
   });
-  const isOpaque = where.guess !== undefined || hazardOf(command) !== undefined || hidesReads(words, isPiped);
-  return isOpaque ? [...steps, { kind: 'command', subject: command.text, ...mayReadOutside() }] : steps;
+  const isObscure = where.guess !== undefined || hidesReads(command, line.isPiped);
+  return isObscure ? [...steps, { kind: 'command', subject: command.text, ...MAY_READ_OUTSIDE }] : steps;
 }
 
-function hidesReads(words: Words, isPiped: boolean): boolean {
+/** Any program is taken to read those of its operands that exist. */
+function presumedReads(policy: Policy, command: ShellCommand, { cwd }: Whereabouts): string[] {
+  const words = checkedWords(command);
+  const operands = NAMES_WITHOUT_READING.test(valuesOf(words)) ? [] : operandsOf(words);
+  return operands.map((word) => pathIn(policy, cwd, word)).filter((path) => policy.host.kindOf(path));
+}
+
+function presumedDenial(policy: Policy, path: string): Verdict | undefined {
+  const denial = pathRule(policy, 'deny', 'Read', path);
+  return denial && doubted(denial, 'Not every program is taken to read its operands.');
+}
+
+const beyondReach = (policy: Policy, path: string): Verdict | undefined =>
+  isInside(policy, path, policy.readsConfinedTo) ? undefined : asks('critical', outOfReach(policy, path, SETTING));
+
+function hidesReads(command: ShellCommand, isPiped: boolean): boolean {
+  const words = checkedWords(command);
   const name = nameOf(words);
+  if (hazardOf(command) || (words.length > 0 && !command.assignments.every(isSafeAssignment))) return true;
   const inline = INLINE_PROGRAM.get(name);
   if (inline) return (isPiped && words.length === 1) || words.some(({ value }) => value === inline || value === '-');
-  return name === 'xargs' || (name === 'sed' && !isUnderstoodSed(words, false));
+  return name === 'xargs' || (name === 'sed' && effectOfSed(words) !== 'reads');
 }

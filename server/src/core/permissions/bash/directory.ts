@@ -1,40 +1,30 @@
-import { NULL_DEVICE } from '#schemas/catalog/shell/files';
-import { plainWord, type ShellCommand, type ShellLine, type ShellWord } from '../../syntax/shell';
-
+// Where each command of a line runs, as far as Claude Code follows `cd`.
+import { FOLDER_STACK_COMMANDS, NULL_DEVICE } from '#schemas/catalog/shell/files';
+import type { ShellCommand } from '../../syntax/shell';
+import { plainWord, type ShellWord } from '../../syntax/shell-word';
 import type { Policy } from '../compile';
 import { isInside, locate } from '../places';
-import { checkedWords, nameOf } from './forms';
-import { isFlag } from './operands';
-import { readOnliness } from './read-only';
-import { operatorsOf } from './syntax';
+import { asks, type Verdict } from '../step';
+import type { Line } from './line';
+import { isReadOnly } from './read-only';
+import { hasGlob, isComputed, isFlag, nameOf, operandsOf } from './words';
+import { checkedWords, innermost } from './wrappers';
 
-type Grasp = 'followed' | 'either' | 'lost';
-
-/** Where a command runs. */
 export interface Whereabouts {
-  /** The folder that Claude Code takes it to run in. */
+  /** The folder that Claude Code takes the command to run in. */
   readonly cwd: string;
   /** Where a `cd` that it does not follow seems to lead. */
   readonly guess?: string;
   /** Whether it gives up on relative paths. */
   readonly isLost?: boolean;
+  /** Whether the command follows a move, such as `cd -`, whose end it cannot even guess. */
+  readonly isAdrift?: boolean;
 }
 
-export function cdTarget(command: ShellCommand): ShellWord | undefined {
-  const words = checkedWords(command);
-  return nameOf(words) === 'cd' ? (words.slice(1).find((word) => !isFlag(word)) ?? plainWord('~')) : undefined;
-}
-
-/** `cd` to the starting folder by its full name, which Claude Code leaves out of the line. */
-export function isIdleCd(policy: Policy, command: ShellCommand): boolean {
-  const target = cdTarget(command)?.value;
-  return (
-    target !== undefined &&
-    !target.endsWith('/') &&
-    locate(policy, target, '/.') === policy.cwd &&
-    !target.startsWith('~')
-  );
-}
+/** `CDPATH` cannot send such a path elsewhere, as it could a bare name. */
+const ANCHORED = /^((\.\.?|~|\$HOME|[A-Za-z]:)(\/|$)|\/)/;
+/** An earlier folder, or the home of another user. */
+const NAMED_BY_THE_SHELL = /^(-$|\+\d|~[^/])/;
 
 /** A word as a path, with the two variables whose values are known. */
 export function pathIn(policy: Policy, cwd: string, { value, expansions }: ShellWord): string {
@@ -42,37 +32,68 @@ export function pathIn(policy: Policy, cwd: string, { value, expansions }: Shell
   return locate(policy, known, cwd);
 }
 
-/** For each command, in order. */
-export function whereaboutsOf(policy: Policy, line: ShellLine): Whereabouts[] {
-  const operators = operatorsOf(line);
-  const isPiped = operators.includes('|');
-  const targets = line.commands.map((command, index) =>
-    isIdleCd(policy, command) && (!isPiped || operators[index] === '&&') ? undefined : cdTarget(command),
+export function cdTarget(command: ShellCommand): ShellWord | undefined {
+  const words = checkedWords(command);
+  return nameOf(words) === 'cd' ? (operandsOf(words)[0] ?? plainWord('~')) : undefined;
+}
+
+/** Where `cd`, `pushd` or `popd` goes. */
+function destinationOf(command: ShellCommand): ShellWord | undefined {
+  const words = checkedWords(command);
+  return FOLDER_STACK_COMMANDS.has(nameOf(words)) ? (operandsOf(words)[0] ?? plainWord('-')) : cdTarget(command);
+}
+
+/** `cd` to the starting folder by its full name, which Claude Code leaves out of the line. */
+export function isIdleCd(policy: Policy, command: ShellCommand): boolean {
+  const target = cdTarget(command)?.value;
+  return target !== undefined && !/^~|\/$/.test(target) && locate(policy, target, '/.') === policy.cwd;
+}
+
+/** For each command, in order. Empty when the line is too obscure for Claude Code to look. */
+export function whereaboutsOf(policy: Policy, line: Line): Whereabouts[] {
+  if (line.pathCheck === 'none') return [];
+  const moves = line.commands.map((command, index) =>
+    isIdleCd(policy, command) && (!line.isPiped || line.operators[index] === '&&') ? undefined : destinationOf(command),
   );
-  const grasp = targets.some(Boolean) ? graspOf(policy, line, targets) : 'followed';
-  let current = policy.cwd;
-  return targets.map((target) => {
+  const count = moves.filter(Boolean).length;
+  const grasp = count === 0 ? 'followed' : count === 1 && moves[0] ? graspOfLeadingMove(policy, line) : 'lost';
+  let [current, isAdrift] = [policy.cwd, false];
+  return moves.map((move) => {
     const here =
-      grasp === 'followed' ? { cwd: current } : { cwd: policy.cwd, guess: current, isLost: grasp === 'lost' };
-    if (target) current = pathIn(policy, current, target);
+      grasp === 'followed' ? { cwd: current } : { cwd: policy.cwd, guess: current, isLost: grasp === 'lost', isAdrift };
+    if (move) [current, isAdrift] = [pathIn(policy, current, move), count === 1 && isUnguessable(move)];
     return here;
   });
 }
 
-/**
- * Claude Code follows one leading `cd` through a chain of `&&`. In another line that only reads, it checks from both
- * folders. A bare name it never follows, since `CDPATH` could send that anywhere.
- */
-function graspOf(policy: Policy, line: ShellLine, [first, ...later]: readonly (ShellWord | undefined)[]): Grasp {
-  if (!first || later.some(Boolean) || !/^((\.\.?|~|\$HOME|[A-Za-z]:)(\/|$)|\/)/.test(first.value)) return 'lost';
-  const folder = pathIn(policy, policy.cwd, first);
+const isUnguessable = (move: ShellWord): boolean =>
+  move.hasGlob || isComputed(move) || NAMED_BY_THE_SHELL.test(move.value);
+
+/** Claude Code follows a leading `cd` through a chain of `&&`. In another line that only reads, it checks both folders. */
+function graspOfLeadingMove(policy: Policy, { commands, operators }: Line): 'followed' | 'either' | 'lost' {
+  const [first] = commands;
+  const target = first && cdTarget(first);
+  if (!target || !ANCHORED.test(target.value) || isUnguessable(target) || first.words.some(isFlag)) return 'lost';
+  const folder = pathIn(policy, policy.cwd, target);
   if (!isInside(policy, folder)) return 'lost';
-  const joinsStreams = line.commands.some(({ redirects }) => redirects.some(({ operator }) => operator.includes('&')));
-  if (!joinsStreams && operatorsOf(line).every((operator) => operator === '&&')) return 'followed';
-  const onlyReads = line.commands.every(
-    ({ words, redirects }) =>
-      readOnliness(words) === true &&
-      !redirects.some(({ operator, target }) => operator.endsWith('>') && target.value !== NULL_DEVICE),
-  );
+  const redirects = commands.flatMap((command) => command.redirects);
+  const joinsStreams = redirects.some(({ operator }) => operator.includes('&'));
+  if (!joinsStreams && operators.every((operator) => operator === '&&')) return 'followed';
+  const onlyReads =
+    commands.every(({ words }) => isReadOnly(words) && !hasGlob(words)) &&
+    redirects.every((each) => !each.operator.endsWith('>') || each.target.value === NULL_DEVICE);
   return onlyReads && policy.host.kindOf(folder) === 'directory' ? 'either' : 'lost';
+}
+
+/** Why a line asks for the way in which it changes folder, whatever files it names. */
+export function directoryRisk(policy: Policy, { commands }: Line): Verdict | undefined {
+  if (commands.some((command) => cdTarget(command) && operandsOf(checkedWords(command)).length > 1)) {
+    return asks('unchecked', 'Claude Code cannot check a `cd` with several arguments before it runs.');
+  }
+  const [move, another] = commands.flatMap((each) => (isIdleCd(policy, each) ? [] : (destinationOf(each) ?? [])));
+  if (another) return asks('unchecked', 'Claude Code does not follow more than one `cd` in a line.');
+  const leaves = move && (move.value.includes('..') || pathIn(policy, policy.cwd, move) !== policy.cwd);
+  return leaves && commands.some(({ words }) => nameOf(innermost(words)) === 'git')
+    ? asks('unchecked', '`git` in another folder could run the hooks of a repository there.')
+    : undefined;
 }

@@ -1,64 +1,74 @@
-import { FILE_COMMANDS, GIT_VALUE_OPTIONS, type FileCommand } from '#schemas/catalog/shell/files';
-import { plainWord, type ShellCommand, type ShellWord } from '../../syntax/shell';
+// The paths that Claude Code finds among the arguments of a command.
+import { FILE_COMMANDS, GIT_FOLDER_OPTIONS, GIT_VALUE_OPTIONS, type FileCommand } from '#schemas/catalog/shell/files';
+import type { ShellCommand } from '../../syntax/shell';
+import { plainWord, type ShellWord } from '../../syntax/shell-word';
 import { basename, isAbsolute, join } from '../../text/paths';
-import { checkedWords, nameOf, type Words } from './forms';
-import { isUnderstoodSed } from './read-only';
+import { effectOfSed } from './edits';
+import { anyMatches, isFlag, nameOf, type Words } from './words';
+import { checkedWords } from './wrappers';
 
-export interface FileOperand {
+export interface FileUse {
   readonly word: ShellWord;
   /** Whose deny rules reach it. */
   readonly deniedBy: readonly ('Read' | 'Edit')[];
   /** Whether it is checked as a path to write. */
   readonly writes: boolean;
+  readonly isRedirect?: true;
   /** The names that other files would get inside it, were it a folder. */
   readonly receives?: readonly string[];
   /** The command whose flags may change what its operands mean. */
   readonly muddledBy?: string;
 }
 
-export const isFlag = ({ value }: ShellWord): boolean => /^-./.test(value);
+const USES = {
+  read: { deniedBy: ['Read'], writes: false },
+  write: { deniedBy: ['Edit'], writes: true },
+  copy: { deniedBy: ['Read'], writes: true },
+  move: { deniedBy: ['Read', 'Edit'], writes: true },
+} as const;
 
-/** The paths that Claude Code finds among the arguments of a command. */
-export function fileOperands(shellCommand: ShellCommand): FileOperand[] {
-  const words = checkedWords(shellCommand);
+export const HERE = plainWord('.');
+
+export const useOf = (word: ShellWord, access: FileCommand['access']): FileUse => ({ word, ...USES[access] });
+
+export function fileOperands(command: ShellCommand): FileUse[] {
+  const words = checkedWords(command);
   const name = nameOf(words);
-  if (name === 'git') return gitOperands(words);
-  const command = FILE_COMMANDS.get(name);
-  if (!command) return [];
-  const paths = pathsOf(command, words.slice(1));
-  const access = name === 'sed' && isUnderstoodSed(words, false) ? 'read' : command.access;
-  const isWrapped = words !== shellCommand.words || shellCommand.assignments.length > 0;
-  const isPlainCopy = access === 'copy' && !isWrapped && !words.some(({ value }) => command.recursesWith?.test(value));
-  const deniedBy = access === 'read' || isPlainCopy ? ['Read' as const] : access === 'write' ? ['Edit' as const] : BOTH;
-  const muddledBy = command.transfers && words.some(isFlag) ? name : undefined;
-  return paths.map((word, index) =>
-    command.transfers && index > 0 && index === paths.length - 1
-      ? {
-          word,
-          deniedBy: ['Edit'],
-          writes: true,
-          muddledBy,
-          receives: paths.slice(0, -1).map(({ value }) => basename(value)),
-        }
-      : { word, deniedBy, writes: access !== 'read', muddledBy },
-  );
+  if (name === 'git') return gitPaths(words).map((word) => useOf(word, 'read'));
+  const known = FILE_COMMANDS.get(name);
+  if (!known) return [];
+  const paths = pathsOf(known, words.slice(1));
+  const access = accessOf(known, command, words);
+  const muddledBy = known.transfers && words.some(isFlag) ? name : undefined;
+  const destination = known.transfers && paths.length > 1 ? paths.pop() : undefined;
+  const sources = paths.map((word) => ({ ...useOf(word, access), muddledBy }));
+  if (!destination) return sources;
+  return [
+    ...sources,
+    { ...useOf(destination, 'write'), muddledBy, receives: paths.map(({ value }) => basename(value)) },
+  ];
 }
 
-const BOTH = ['Read', 'Edit'] as const;
+function accessOf({ access, recursesWith }: FileCommand, command: ShellCommand, words: Words): FileCommand['access'] {
+  if (nameOf(words) === 'sed' && effectOfSed(words) === 'reads') return 'read';
+  const isWrapped = words !== command.words || command.assignments.length > 0;
+  return access === 'copy' && (isWrapped || anyMatches(words, recursesWith)) ? 'move' : access;
+}
 
-/** The subcommand may follow options, and each `-C` among them moves the folder that its paths start from. */
-function gitOperands(words: Words): FileOperand[] {
+/** The subcommand may follow options, some of which move the folder that its paths start from. */
+function gitPaths(words: Words): Words {
   const folders: ShellWord[] = [];
   let index = 1;
-  for (let word; (word = words[index]) && isFlag(word); index += GIT_VALUE_OPTIONS.has(word.value) ? 2 : 1) {
-    if (word.value === '-C') folders.push(...words.slice(index + 1, index + 2));
+  for (let word; (word = words[index]) && isFlag(word); index++) {
+    const [option, attached] = splitFlag(word);
+    const value = attached ?? (GIT_VALUE_OPTIONS.has(option) ? words[++index] : undefined);
+    if (value && GIT_FOLDER_OPTIONS.has(option)) folders.push(value);
   }
-  const command = FILE_COMMANDS.get(`git ${nameOf(words.slice(index))}`);
-  return (command ? pathsOf(command, words.slice(index + 1)) : []).map((word) => ({
-    word: folders.reduceRight(startedFrom, word),
-    deniedBy: ['Read'],
-    writes: false,
-  }));
+  const subcommand = nameOf(words.slice(index));
+  const known = FILE_COMMANDS.get(`git ${subcommand}`);
+  const paths = known ? pathsOf(known, words.slice(index + 1)) : [];
+  if (subcommand === 'grep' && folders.length > 0) paths.push(HERE);
+  return paths.map((path) => folders.reduceRight(startedFrom, path));
 }
 
 const startedFrom = (path: ShellWord, folder: ShellWord): ShellWord =>
@@ -66,25 +76,36 @@ const startedFrom = (path: ShellWord, folder: ShellWord): ShellWord =>
     ? path
     : { ...path, value: join(folder.value, path.value), expansions: [...folder.expansions, ...path.expansions] };
 
-function pathsOf(command: FileCommand, words: Words): ShellWord[] {
-  const { patternUnless, textFlags, pathFlags, leadingOperands, readsFolder, ignores } = command;
-  const [operands, named]: [ShellWord[], ShellWord[]] = [[], []];
-  let awaitsPattern = patternUnless && !words.some(({ value }) => patternUnless.includes(value));
+function pathsOf(known: FileCommand, rest: Words): ShellWord[] {
+  const { patternUnless, readsFolder, ignores } = known;
+  const { operands, flagValues } = sortArguments(known, rest);
+  const startsWithPattern = patternUnless && !rest.some(({ value }) => patternUnless.includes(value));
+  const files = startsWithPattern ? operands.slice(1) : operands;
+  if (files.length === 0 && (readsFolder === true || anyMatches(rest, readsFolder))) files.push(HERE);
+  return [...flagValues, ...files].filter(({ value }) => !ignores?.test(value));
+}
+
+/** The operands, and the values of the flags that take a path. */
+function sortArguments({ textFlags, pathFlags, leadingOperands }: FileCommand, rest: Words) {
+  const operands: ShellWord[] = [];
+  const flagValues: ShellWord[] = [];
   let [flagsEnded, operandsEnded] = [false, false];
-  for (let index = 0, word; (word = words[index]); index++) {
-    const [flag = '', attached] = word.value.split(/=(.*)/s);
+  for (let index = 0, word; (word = rest[index]); index++) {
     if (flagsEnded || !isFlag(word)) {
-      if (!awaitsPattern && !operandsEnded) operands.push(word);
-      awaitsPattern = false;
+      if (!operandsEnded) operands.push(word);
     } else if (word.value === '--') flagsEnded = true;
     else {
-      operandsEnded = leadingOperands === true && !/^-[HLP]$/.test(flag);
-      if (!pathFlags?.includes(flag) && !textFlags?.includes(flag)) continue;
-      const value = attached === undefined ? words[++index] : plainWord(attached);
-      if (value && pathFlags?.includes(flag)) named.push(value);
+      const [flag, attached] = splitFlag(word);
+      operandsEnded = leadingOperands !== undefined && !leadingOperands.after.test(flag);
+      const value = pathFlags?.includes(flag) || textFlags?.includes(flag) ? (attached ?? rest[++index]) : undefined;
+      if (value && pathFlags?.includes(flag)) flagValues.push(value);
     }
   }
-  const searchesFolder = readsFolder === true || words.some(({ value }) => readsFolder?.test(value));
-  if (operands.length === 0 && searchesFolder) operands.push(plainWord('.'));
-  return [...named, ...operands].filter(({ value }) => !ignores?.test(value));
+  return { operands, flagValues };
+}
+
+/** `--name=value` as its name and its value. */
+function splitFlag({ value }: ShellWord): [string, ShellWord | undefined] {
+  const [flag = '', attached] = value.split(/=(.*)/s);
+  return [flag, attached === undefined ? undefined : plainWord(attached)];
 }

@@ -9,26 +9,30 @@ const SANDBOXED = doubted(
   allowed('It runs in the sandbox, where `autoAllowBashIfSandboxed` spares the prompt.'),
   'On a machine where the sandbox cannot start, it asks.',
 );
+const LEAVES: Step = { kind: 'tool', subject: 'Bash', ...asks('hazard', 'The call asks to leave the sandbox.') };
 
 export function applySandbox(policy: Policy, call: ToolCall, steps: Step[]): Step[] {
   const { sandbox, mode, host } = policy;
   if (!sandbox || call.tool_name !== 'Bash' || host.platform === 'win32') return steps;
   if (call.tool_input.dangerouslyDisableSandbox === true && sandbox.allowUnsandboxedCommands !== false) {
-    if (steps.some(({ rule }) => rule)) return steps;
-    return [...steps, { kind: 'tool', subject: 'Bash', ...asks('hazard', 'The call asks to leave the sandbox.') }];
+    return steps.some(({ rule }) => rule) ? steps : [...steps, LEAVES];
   }
-  if (!sandbox.autoAllowBashIfSandboxed || mode === 'plan' || mode === 'auto' || mode === 'bypassPermissions')
-    return steps;
-  const { commands } = parseShell(subjectOf(call));
-  const excluded = (sandbox.excludedCommands ?? []).map(parseCommandPattern);
-  const runsOutside = commands.every((command) =>
-    allowedForms(command).some(({ text }) => excluded.some((pattern) => matchesCommand(pattern, text))),
-  );
-  if (runsOutside || !commands.every(({ assignments }) => assignments.every(isSafeAssignment))) return steps;
+  const modeDecides = mode === 'plan' || mode === 'auto' || mode === 'bypassPermissions';
+  if (!sandbox.autoAllowBashIfSandboxed || modeDecides) return steps;
+  if (!isContained(subjectOf(call), sandbox.excludedCommands)) return steps;
   // The sandbox stands in for a bare `Bash` ask rule, though not for a narrower one.
   const bareAsk = policy.ask.forTool('Bash');
-  const approved = steps.map((step) =>
-    bareAsk && step.rule === bareAsk ? { ...step, obstacle: 'unapproved' as const } : step,
+  return steps.map((step) =>
+    lift(bareAsk && step.rule === bareAsk ? { ...step, obstacle: 'unapproved' } : step, 'sandbox', SANDBOXED),
   );
-  return lift(approved, ['unapproved', 'unchecked', 'protected'], SANDBOXED);
+}
+
+/** Whether a line runs in the sandbox, and sets no variable that could undo it. */
+function isContained(text: string, excludedCommands: readonly string[] = []): boolean {
+  const { commands } = parseShell(text);
+  const excluded = excludedCommands.map(parseCommandPattern);
+  const runsOutside = commands.every((command) =>
+    allowedForms(command).some((form) => excluded.some((pattern) => matchesCommand(pattern, form.text))),
+  );
+  return !runsOutside && commands.every(({ assignments }) => assignments.every(isSafeAssignment));
 }
