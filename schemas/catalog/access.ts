@@ -15,6 +15,9 @@ export const PROTECTED_FILES = nameSet(`
   .lefthook.yaml gradle-wrapper.properties maven-wrapper.properties .devcontainer.json .ripgreprc pyrightconfig.json
   .mcp.json .claude.json`);
 
+/** What Windows could take for another file or a device: `NAME~1`, a final dot or space, `a.aux`. It asks everywhere. */
+export const AMBIGUOUS_NAME = /~\d|[.\s](\/|$)|\.(con|prn|aux|nul|com\d|lpt\d)$/i;
+
 /** `blockWritesOutsideWorkingDirectories` denies these wherever they lie, since they could lift the block. */
 export const SETTINGS_FILE = /\/\.claude\/settings(\.local)?\.json$/i;
 

@@ -30,6 +30,7 @@ describe('a decision', () => {
     ['Bash(ls # all)', /only in a line of simple commands/],
     ['Bash(make $TARGET)', /cannot check `\$TARGET`/],
     ['Write(.git/config)', /protected path/],
+    [`Bash(cat > a.json <<'E'\n{"a": 1}\nE)`, /a quote after an opening brace/],
     ['Bash(git log --newer-flag)', /`--newer-flag` has not been observed/],
   ])('says why %s asks', (call, reason) => {
     expect(explain(policyWith({}), call).reason).toMatch(reason);
@@ -64,6 +65,11 @@ describe('certainty', () => {
     ['Bash(cargo build)', 'allow?', {}, { sandbox }],
     ['Bash(cargo build)', 'ask', {}, { sandbox: { enabled: true } }],
     ['PowerShell(Get-Service)', 'ask?', {}],
+    ['mcp__db__query', 'ask?', { allow: ['mcp__db'], defaultMode: 'plan', disableAutoMode: 'disable' }],
+    ['mcp__db__query', 'ask', { defaultMode: 'plan', disableAutoMode: 'disable' }],
+    ['Bash(make; ; curl a)', 'ask?', {}],
+    ['Bash(make; ; curl a)', 'allow?', { allow: ['Bash'] }],
+    ['Bash(curl "a)', 'deny', {}],
   ])('%s gives %s with %j', (call, expected, more, settings) => {
     expect(verdict(policyWith({ ...rules, ...more }, settings), call)).toBe(expected);
   });
@@ -206,10 +212,13 @@ describe('at scale', () => {
     expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(make ${'$('.repeat(1000)})`)).toBe('ask');
   });
 
-  it.each(['ls && ', 'sudo ', '"$HOME', 'A=1 ', '{', ' ', 'cd a; '])('asks about 100 KB of %j', (piece) => {
-    const command = `make ${piece.repeat(100_000 / piece.length)} x`;
-    expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(${command})`)).toBe('ask');
-  });
+  it.each(['ls && ', 'sudo ', '"$HOME', 'A=1 ', '{', ' ', 'cd a; ', 'A=1; ', '$A ', '2>&1 ', '\\\\'])(
+    'asks about 100 KB of %j',
+    (piece) => {
+      const command = `make ${piece.repeat(100_000 / piece.length)} x`;
+      expect(verdict(policyWith({ allow: ['Bash(make *)'] }), `Bash(${command})`)).toBe('ask');
+    },
+  );
 });
 
 function verdictsWithFlag(permissions, calls) {

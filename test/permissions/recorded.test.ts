@@ -8,7 +8,7 @@ function replay(scenario) {
   return scenario.calls.map(({ tool, input }) => decide(policy, { tool_name: tool, tool_input: input }));
 }
 
-describe.each(['permissions', 'permissions-everyday'])('%s', (name) => {
+describe.each(['permissions', 'permissions-everyday', 'permissions-unusual'])('%s', (name) => {
   const scenarios = recorded(name);
 
   it.each(scenarios)('$id', (scenario) => {

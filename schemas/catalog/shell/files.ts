@@ -10,8 +10,8 @@ export interface FileCommand {
   readonly textFlags?: readonly string[];
   /** Flags whose value is a path. */
   readonly pathFlags?: readonly string[];
-  /** Operands end at the first flag, as for `find`, other than the flags that they may come after. */
-  readonly leadingOperands?: { readonly after: RegExp };
+  /** No path follows such a flag, other than the value of a flag. */
+  readonly operandsEndAt?: RegExp;
   /** Without a path it reads the current folder: always, or when an argument matches. */
   readonly readsFolder?: true | RegExp;
   /** Its last path is where the others go. With any flag, Claude Code cannot tell which files that changes. */
@@ -32,33 +32,45 @@ const GREP_TEXT = [...CONTEXT, '-e', '--regexp'];
 
 export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
   ...byName<FileCommand>({
-    'cat head tail stat file strings hexdump od nl tac rev fold fmt expand unexpand pr tsort sort uniq': {
+    'cat head tail stat file strings hexdump od nl tac rev fold fmt expand unexpand pr tsort uniq': {
       access: 'read',
     },
-    'base64 md5sum sha1sum sha256sum diff cmp comm': { access: 'read' },
+    'base64 md5sum sha1sum sha256sum cmp comm': { access: 'read' },
     'cut paste column': { access: 'read', textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter'] },
     'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[a-z]*r|--recursive)/i },
     'rm rmdir mkdir': { access: 'write' },
     'awk gawk mawk nawk': { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
     cp: { access: 'copy', transfers: true, recursesWith: /^(-[a-z]*[arR]|--recursive|--archive)/ },
+    diff: { access: 'read', pathFlags: ['--from-file', '--to-file'] },
     find: {
       access: 'read',
-      leadingOperands: { after: /^-[HLP]$/ },
+      operandsEndAt: /^-(?![HLP]$|O\d)/,
       readsFolder: true,
-      pathFlags: ['-path', '-newer', '-samefile'],
+      pathFlags: ['-path', '-ipath', '-wholename', '-newer', '-anewer', '-samefile'],
     },
-    jq: { access: 'read', patternUnless: [], textFlags: ['--arg', '--argjson', '--indent'] },
+    jq: {
+      access: 'read',
+      patternUnless: [],
+      operandsEndAt: /^--(json)?args$/,
+      textFlags: ['--arg', '--argjson', '--indent'],
+    },
     ls: { access: 'read', readsFolder: true },
     mv: { access: 'move', transfers: true },
     rg: {
       ...SEARCH,
       textFlags: [...GREP_TEXT, '-g', '--glob', '-t', '--type', '-T', '--type-not', '--max-depth'],
+      pathFlags: [...SEARCH.pathFlags, '--ignore-file'],
       readsFolder: true,
     },
-    sed: { access: 'move', patternUnless: ['-e', '-f'], textFlags: ['-e'], pathFlags: ['-f'] },
+    sed: {
+      access: 'move',
+      patternUnless: ['-e', '--expression', '-f'],
+      textFlags: ['-e', '--expression'],
+      pathFlags: ['-f'],
+    },
     tee: { access: 'write', ignores: /^\/dev\/(null|stdout|stderr)$/ },
-    touch: { access: 'write', textFlags: ['-t', '-d', '-r'] },
-    wc: { access: 'read', pathFlags: ['--files0-from'] },
+    touch: { access: 'write', textFlags: ['-t', '-d'] },
+    'sort wc': { access: 'read', pathFlags: ['--files0-from'] },
   }),
   ['git diff', { access: 'read' }],
   ['git grep', { ...SEARCH, textFlags: GREP_TEXT }],

@@ -30,14 +30,14 @@ export const HAZARDS = byName<Hazard>({
   'declare typeset local': { does: CHANGES_THE_SHELL, when: { argument: /^-\w*[aAin]/ } },
   export: { does: CHANGES_THE_SHELL, when: { argument: /^IFS=/ } },
   unset: { does: 'changes which programs run', when: { argument: /^(PATH|CDPATH|HOME|SHELL|IFS|(DY)?LD_\w+)$/ } },
-  test: {
-    does: 'could take an operand that is no number for code',
-    when: { line: /(^|[^\d]) -(eq|ne|[gl][te]) | -(eq|ne|[gl][te]) (?!-?\d)/ },
+  'test [': {
+    does: 'could take these operands for code',
+    when: { line: /(^|[^\d]) -(eq|ne|[gl][te]) | -(eq|ne|[gl][te]) (?!-?\d)/, glob: true },
   },
   find: {
     does: 'can run commands or change files with these arguments',
     when: {
-      line: /(^| )(?<!-i?name )-(exec|execdir|ok|okdir|delete|fprint0?|fprintf|fls|files0-from)( |$)/,
+      line: /(^| )(?<!-i?name )-(exec|execdir|ok|okdir|delete|fprint0?|fprintf|fls|files0-from)( |$)|^(?!-)((?! -).)*[*?[\]]/,
       glob: true,
     },
   },
@@ -60,6 +60,8 @@ export const HAZARDS = byName<Hazard>({
 
 /** An argument that exposes the environment of a process, and so its secrets. */
 export const PROCESS_ENVIRONMENT = /\/proc\/.*\/environ/;
+
+export const LINE_LIKE_A_COMMENT = /\n[ \t]*#/;
 
 /** The flag that gives an interpreter its program on the command line. */
 export const INLINE_PROGRAM = byName({ 'python python3 sh bash zsh': '-c', 'node ruby perl': '-e' });

@@ -14,7 +14,7 @@ export interface ReadOnlyForm {
   readonly counts?: true;
   /** What the value of a flag must look like, where not any text will do. */
   readonly values?: Readonly<Record<string, RegExp>>;
-  /** What the operands must look like, one to a line. */
+  /** What the operands must look like, joined by tabs. */
   readonly operands?: RegExp;
   /** When the first argument matches, the others must be numbers. */
   readonly numbersAfter?: RegExp;
@@ -26,7 +26,7 @@ export interface ReadOnlyForm {
 
 const NONE = /^$/;
 const BARE: ReadOnlyForm = { refuses: /./ };
-const GREP: ReadOnlyForm = { flags: FLAGS.grep, globs: true, attachedNumbers: true };
+const GREP: ReadOnlyForm = { flags: FLAGS.grep, globs: true, attachedNumbers: true, refuses: /\n/ };
 
 export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   'cat head tail wc stat strings hexdump od nl cut column tac rev diff cmp ls du df echo tr': { globs: true },
@@ -40,7 +40,7 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   arch: { refuses: /^(?!(--help|-h)?$)/ },
   base64: { flags: FLAGS.base64 },
   cd: { globs: true, refuses: /^-./ },
-  date: { flags: FLAGS.date, operands: /^(\+.*(\n\+.*)*)?$/, refuses: /--iso-8601( |$)/ },
+  date: { flags: FLAGS.date, operands: /^(\+[^\t]*(\t|$))*$/, refuses: /--iso-8601( |$)/ },
   file: { flags: FLAGS.file },
   help: { flags: FLAGS.help },
   history: { refuses: /\D/ },
@@ -54,7 +54,7 @@ export const READ_ONLY_PROGRAMS = byName<ReadOnlyForm>({
   printf: { refuses: /^-(?!- )|^[^ ]*\$/, numbersAfter: /%[-\d.]*[dfx]/ },
   // An `e` among BSD-style options prints each process's environment.
   ps: { flags: FLAGS.ps, refuses: /(^| )[a-z]*e[a-z]*( |$)|(^| )-e(ly| [^-])/i },
-  rg: { flags: FLAGS.rg, attachedNumbers: true },
+  rg: { flags: FLAGS.rg, attachedNumbers: true, refuses: /\n/ },
   sort: { flags: FLAGS.sort },
   ss: { flags: FLAGS.ss, operands: /^((state|src|dst|sport|dport|\d).*)?$/s },
   test: { flags: FLAGS.test },
@@ -108,7 +108,7 @@ export const READ_ONLY_SUBCOMMANDS: ReadonlyMap<string, ReadOnlyForm> = new Map(
 export const LONGEST_SUBCOMMAND = 4;
 
 /** What a form with a table of flags refuses in any argument, quoted or not. */
-export const LOOKS_EXPANDABLE = /[$`\n]|\{.*(,|\.\.)/;
+export const LOOKS_EXPANDABLE = /[$`]|\{.*(,|\.\.)/;
 
 /** `xargs` is read-only when it runs one of these, with whatever flags. */
 export const XARGS_TARGETS = nameSet('echo printf wc grep egrep fgrep head tail');

@@ -5,7 +5,7 @@ import { isWithin } from '../text/paths';
 import { code } from '../text/wording';
 import type { Policy } from './compile';
 import { editsFreely } from './modes';
-import { isInside, isProtected, shortPath, spellingsOf } from './places';
+import { isAmbiguous, isInside, isProtected, shortPath, spellingsOf } from './places';
 import { allowed, asks, byRule, type Obstacle, type Verdict } from './step';
 
 export const shownPath = (policy: Policy, path: string): string => code(shortPath(policy, path));
@@ -22,6 +22,11 @@ export function pathRule(policy: Policy, behavior: Behavior, tool: 'Read' | 'Edi
 export const protection = (policy: Policy, path: string): Verdict | undefined =>
   isProtected(policy, path)
     ? asks('protected', `${shownPath(policy, path)} is a protected path, which no allow rule opens.`)
+    : ambiguity(policy, path, 'protected');
+
+export const ambiguity = (policy: Policy, path: string, obstacle: Obstacle): Verdict | undefined =>
+  isAmbiguous(policy, path)
+    ? asks(obstacle, `Windows could take ${shownPath(policy, path)} for another file, so it asks on any system.`)
     : undefined;
 
 export const outOfReach = (policy: Policy, path: string, setting: string): string =>

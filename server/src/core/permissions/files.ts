@@ -1,7 +1,7 @@
 // The file tools: Read, Edit, Write and those that follow their rules.
 import { SETTINGS_FILE } from '#schemas/catalog/access';
 import { TOOLS } from '#schemas/catalog/tools';
-import { approvalToWrite, leadsOutside, outOfReach, pathRule, protection, readsInside } from './access';
+import { ambiguity, approvalToWrite, leadsOutside, outOfReach, pathRule, protection, readsInside } from './access';
 import { subjectOf, type ToolCall } from './call';
 import type { Policy } from './compile';
 import { isClaudesOwn, isInside, isUserInstruction, locate, shortPath } from './places';
@@ -30,7 +30,10 @@ export function pathOf(policy: Policy, call: ToolCall): string {
 
 function judgeRead(policy: Policy, path: string): Verdict {
   const guard =
-    pathRule(policy, 'deny', 'Read', path) ?? blockedRead(policy, path) ?? pathRule(policy, 'ask', 'Read', path);
+    pathRule(policy, 'deny', 'Read', path) ??
+    blockedRead(policy, path) ??
+    pathRule(policy, 'ask', 'Read', path) ??
+    ambiguity(policy, path, 'unchecked');
   if (guard) return guard;
   if (isInside(policy, path)) return readsInside(policy, path);
   if (isClaudesOwn(policy, path, 'read')) return OWN_NOTES;

@@ -1,12 +1,13 @@
 // Where a path lies, and what that place is to Claude Code.
 import {
+  AMBIGUOUS_NAME,
   OWN_FOLDERS,
   PROTECTED_DIRECTORIES,
   PROTECTED_FILES,
   USER_INSTRUCTIONS,
   WORKTREES_DIRECTORY,
 } from '#schemas/catalog/access';
-import { basename, dirname, expandHome, isWithin, join, resolve, shorten } from '../text/paths';
+import { basename, below, dirname, expandHome, isWithin, join, resolve, shorten } from '../text/paths';
 import type { Policy } from './compile';
 
 /** Backslashes become slashes, and both `c:` and Git Bash's `/c` become `C:`. */
@@ -59,6 +60,8 @@ export const isProtected = (policy: Policy, path: string): boolean =>
       PROTECTED_DIRECTORIES.some((name) => folders.includes(`/${name}/`))
     );
   });
+
+export const isAmbiguous = ({ cwd }: Policy, path: string): boolean => AMBIGUOUS_NAME.test(below(cwd, path) ?? path);
 
 /** The root, a folder directly in it, or the home folder. */
 export const isSystemFolder = ({ host }: Policy, path: string): boolean =>

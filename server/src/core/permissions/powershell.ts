@@ -8,7 +8,7 @@ import type { Policy } from './compile';
 import { canonicalCommand } from './matchers/powershell';
 import { editsFreely } from './modes';
 import { isSystemFolder, locate } from './places';
-import { allowed, asks, byRule, denied, doubted, type Step, type Verdict } from './step';
+import { allowed, asks, byRule, denied, doubted, unapproved, type Step, type Verdict } from './step';
 
 const NOT_FOLLOWED = doubted(
   asks('unchecked', 'A variable, a block or a redirection usually asks.'),
@@ -51,7 +51,7 @@ function judgeCommand(policy: Policy, name: string, words: readonly string[]): V
   const onlyReads = name === 'git' ? isReadOnly(words.map(plainWord)) : access && access !== 'write';
   if (onlyReads) return allowed(`${code(text)} only reads, and needs no rule.`);
   if (edits && editsFreely(policy)) return allowed(`${code(policy.mode)} mode allows ${code(text)}.`);
-  const verdict = asks('unapproved', `No rule allows ${code(text)}.`);
+  const verdict = unapproved(text);
   return READING_VERB.test(name) ? doubted(verdict, 'Claude Code may count it as read-only.') : verdict;
 }
 

@@ -54,6 +54,10 @@ export const asks = (obstacle: Obstacle, reason: string): Verdict => ({
   obstacle,
 });
 
+/** For a command or a tool that only lacks a rule. */
+export const unapproved = (subject: string, remark = ''): Verdict =>
+  asks('unapproved', `No rule allows ${code(subject)}. ${remark}`.trimEnd());
+
 export const doubted = <Kind extends Verdict>(verdict: Kind, doubt: string): Kind => ({
   ...verdict,
   certain: false,

@@ -6,7 +6,7 @@ import { code } from '../text/wording';
 import { subjectOf, type ToolCall } from './call';
 import type { Policy } from './compile';
 import { skillName } from './matchers/tool';
-import { allowed, asks, byRule, doubted, type Verdict } from './step';
+import { allowed, asks, byRule, doubted, unapproved, type Verdict } from './step';
 
 export function addressOf(call: ToolCall): URL | undefined {
   const url = subjectOf(call);
@@ -21,7 +21,8 @@ export function judgeTool(policy: Policy, call: ToolCall): Verdict {
   const specifier = TOOLS.get(call.tool_name)?.specifier;
   if (specifier === 'domain') return judgeFetch(policy, call);
   if (specifier === 'agent') return judgeAgent(policy, call);
-  return specifier === 'skill' ? judgeSkill(policy, call) : judgeByName(call);
+  if (specifier === 'skill') return judgeSkill(policy, call);
+  return parseMcpName(call.tool_name) ? judgeServerTool(policy, call) : judgeByName(call);
 }
 
 function judgeFetch(policy: Policy, call: ToolCall): Verdict {
@@ -55,10 +56,17 @@ function judgeSkill(policy: Policy, call: ToolCall): Verdict {
     : allowed('A skill that brings no permissions of its own needs no approval.');
 }
 
+function judgeServerTool(policy: Policy, { tool_name }: ToolCall): Verdict {
+  if (policy.mode !== 'plan' || !policy.allow.forTool(tool_name)) return unapproved(tool_name);
+  return doubted(
+    asks('protected', 'In plan mode an MCP tool asks, although a rule allows it.'),
+    'The rule holds if the server marks the tool as read-only.',
+  );
+}
+
 function judgeByName({ tool_name }: ToolCall): Verdict {
   const tool = TOOLS.get(tool_name);
   if (tool?.prompts === 'always') return asks('critical', `${code(tool_name)} always waits for your answer.`);
   if (tool && !tool.prompts && !tool.specifier) return allowed(`${code(tool_name)} needs no approval.`);
-  const verdict = asks('unapproved', `No rule allows ${code(tool_name)}.`);
-  return tool || parseMcpName(tool_name) ? verdict : doubted(verdict, 'No tool of that name is known.');
+  return tool ? unapproved(tool_name) : doubted(unapproved(tool_name), 'No tool of that name is known.');
 }

@@ -5,7 +5,7 @@ import type { ShellCommand } from '../../syntax/shell';
 import { code } from '../../text/wording';
 import type { Policy } from '../compile';
 import { editsFreely } from '../modes';
-import { allowed, asks, byRule, doubted, type Verdict } from '../step';
+import { allowed, asks, byRule, doubted, unapproved, type Verdict } from '../step';
 import { isSimpleEdit } from './edits';
 import { allowedForms, guardedForms } from './forms';
 import { hazardOf } from './hazards';
@@ -37,22 +37,19 @@ export function approvalOf(policy: Policy, command: ShellCommand, isPlainLine: b
     const rule = fed && isRiskyFeed ? undefined : policy.allow.forCommand('Bash', text, only);
     if (rule) return byRule(rule, text);
   }
-  return isRiskyFeed ? unapproved(command, UNCHECKED_FEED) : approvalWithoutRule(policy, command, isPlainLine);
+  return isRiskyFeed ? unapproved(command.text, UNCHECKED_FEED) : approvalWithoutRule(policy, command, isPlainLine);
 }
 
 function approvalWithoutRule(policy: Policy, command: ShellCommand, isPlainLine: boolean): Verdict {
   const readOnly = readOnliness(command.words);
   const isEdit = editsFreely(policy) && isSimpleEdit(command);
-  if (!isPlainLine) return unapproved(command, readOnly === true || isEdit ? NOT_PLAIN : undefined);
+  if (!isPlainLine) return unapproved(command.text, readOnly === true || isEdit ? NOT_PLAIN : undefined);
   if (readOnly === true) return allowed(`${code(command.text)} only reads, and needs no rule.`);
   if (isEdit) return allowed(`${code(policy.mode)} mode allows ${code(command.text)}.`);
-  if (readOnly === false) return unapproved(command);
+  if (readOnly === false) return unapproved(command.text);
   const doubt = `Whether it counts as read-only with ${code(readOnly.unknownFlag)} has not been observed.`;
-  return doubted(unapproved(command), doubt);
+  return doubted(unapproved(command.text), doubt);
 }
-
-const unapproved = ({ text }: ShellCommand, remark?: string): Verdict =>
-  asks('unapproved', `No rule allows ${code(text)}.${remark ? ` ${remark}` : ''}`);
 
 /** Whether `xargs` could hand a file command a denied file, or a name that acts as a flag. */
 function feedsFileCommand(policy: Policy, command: ShellCommand): boolean {

@@ -7,7 +7,7 @@ import { isInside, locate } from '../places';
 import { asks, type Verdict } from '../step';
 import type { Line } from './line';
 import { isReadOnly } from './read-only';
-import { hasGlob, isComputed, isFlag, nameOf, operandsOf } from './words';
+import { hasGlob, isFlag, isUnforeseeable, nameOf, operandsOf, withKnownFolder } from './words';
 import { checkedWords, innermost } from './wrappers';
 
 export interface Whereabouts {
@@ -26,11 +26,8 @@ const ANCHORED = /^((\.\.?|~|\$HOME|[A-Za-z]:)(\/|$)|\/)/;
 /** An earlier folder, or the home of another user. */
 const NAMED_BY_THE_SHELL = /^(-$|\+\d|~[^/])/;
 
-/** A word as a path, with the two variables whose values are known. */
-export function pathIn(policy: Policy, cwd: string, { value, expansions }: ShellWord): string {
-  const known = expansions.length > 0 ? value.replace(/^\$HOME\b/, '~').replace(/^\$PWD\b/, '.') : value;
-  return locate(policy, known, cwd);
-}
+export const pathIn = (policy: Policy, cwd: string, word: ShellWord): string =>
+  locate(policy, withKnownFolder(word), cwd);
 
 export function cdTarget(command: ShellCommand): ShellWord | undefined {
   const words = checkedWords(command);
@@ -56,18 +53,19 @@ export function whereaboutsOf(policy: Policy, line: Line): Whereabouts[] {
     isIdleCd(policy, command) && (!line.isPiped || line.operators[index] === '&&') ? undefined : destinationOf(command),
   );
   const count = moves.filter(Boolean).length;
-  const grasp = count === 0 ? 'followed' : count === 1 && moves[0] ? graspOfLeadingMove(policy, line) : 'lost';
+  if (count === 0) return moves.map(() => ({ cwd: policy.cwd }));
+  const grasp = count === 1 && moves[0] ? graspOfLeadingMove(policy, line) : 'lost';
   let [current, isAdrift] = [policy.cwd, false];
   return moves.map((move) => {
     const here =
       grasp === 'followed' ? { cwd: current } : { cwd: policy.cwd, guess: current, isLost: grasp === 'lost', isAdrift };
-    if (move) [current, isAdrift] = [pathIn(policy, current, move), count === 1 && isUnguessable(move)];
+    if (move) [current, isAdrift] = [pathIn(policy, current, move), isUnguessable(move)];
     return here;
   });
 }
 
 const isUnguessable = (move: ShellWord): boolean =>
-  move.hasGlob || isComputed(move) || NAMED_BY_THE_SHELL.test(move.value);
+  move.hasGlob || isUnforeseeable(move) || NAMED_BY_THE_SHELL.test(move.value);
 
 /** Claude Code follows a leading `cd` through a chain of `&&`. In another line that only reads, it checks both folders. */
 function graspOfLeadingMove(policy: Policy, { commands, operators }: Line): 'followed' | 'either' | 'lost' {

@@ -9,33 +9,39 @@ import { nameOf, type Words } from './words';
 type Variables = ReadonlySet<string>;
 
 const BASED_NUMBER = /\b(0x[\da-f]+|\d+#[\da-z]+)\b/gi;
-const LINE_LIKE_A_COMMENT = /\n[ \t]*#/;
 
-/** The word of a command that Claude Code cannot work out before it runs. */
-export function unknownWordIn({ assignments, words, redirects }: ShellCommand, variables: Variables) {
-  // Its parser takes a lone `=` for an operator, which may stand only in brackets.
-  const isStray = ({ text }: ShellWord): boolean => text === '=' && !nameOf(words).startsWith('[');
-  return (
-    words.find((word, index) => isStray(word) || !isFollowed(word, variables, words[index - 1])) ??
-    unknownValue(assignments, variables) ??
-    redirects.find((redirect) => !isFollowedRedirect(redirect, variables))?.target
-  );
+/** The words of a command that Claude Code cannot work out before it runs. */
+export function unknownWordsIn(command: ShellCommand, variables: Variables): Words {
+  const { assignments, words, redirects } = command;
+  return [
+    ...words.filter((word, index) => isMisparsed(word, command) || !isFollowed(word, variables, words[index - 1])),
+    ...unknownValues(assignments, variables),
+    ...redirects.filter((redirect) => !isFollowedRedirect(redirect, variables)).map(({ target }) => target),
+  ];
 }
 
 /** The same among the values given to variables, which may be the bare output of a command. */
-export const unknownValue = (values: Words, variables: Variables = new Set()): ShellWord | undefined =>
-  values.find((word) => !isFollowed(word, variables) && word.expansions.some(({ kind }) => kind !== 'substitution'));
+export const unknownValues = (values: Words, variables: Variables): Words =>
+  values.filter((word) => !isFollowed(word, variables) && word.expansions.some(({ kind }) => kind !== 'substitution'));
+
+/** The words that its parser trips over: `=` outside brackets, `{name}` before `>`, and an escaped closing brace. */
+function isMisparsed(word: ShellWord, { words, redirects: [redirect] }: ShellCommand): boolean {
+  const { text, value } = word;
+  if (text === '=') return !nameOf(words).startsWith('[');
+  if (/^\{\w+\}$/.test(text)) return word === words.at(-1) && redirect !== undefined && !redirect.descriptor;
+  return text.includes('{') && text.includes('\\}') && !value.includes('\\}');
+}
 
 export const isWhollyQuoted = ({ text }: ShellWord): boolean => /^".*"$/s.test(text);
 
 function isFollowedRedirect({ operator, target }: ShellRedirect, variables: Variables): boolean {
-  if (!isFollowed(target, variables) || (operator === '>&' && target.text === '-')) return false;
+  const closesStream = operator === '>&' && target.text === '-';
+  if (closesStream || target.literal.includes('\n') || !isFollowed(target, variables)) return false;
   return target.expansions.every(({ quotedWith }) => quotedWith && (operator === '<<<' || isWhollyQuoted(target)));
 }
 
 const isFollowed = (word: ShellWord, variables: Variables, previous?: ShellWord): boolean =>
   !word.text.endsWith('$') &&
-  !LINE_LIKE_A_COMMENT.test(word.literal) &&
   word.expansions.every((expansion) => isFollowedExpansion(expansion, word, variables, previous));
 
 function isFollowedExpansion(expansion: Expansion, word: ShellWord, variables: Variables, previous?: ShellWord) {

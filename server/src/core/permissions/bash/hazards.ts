@@ -1,4 +1,10 @@
-import { FIXED_OPERANDS, HAZARDS, PROCESS_ENVIRONMENT, type Hazard } from '#schemas/catalog/shell/hazards';
+import {
+  FIXED_OPERANDS,
+  HAZARDS,
+  LINE_LIKE_A_COMMENT,
+  PROCESS_ENVIRONMENT,
+  type Hazard,
+} from '#schemas/catalog/shell/hazards';
 import type { ShellCommand } from '../../syntax/shell';
 import { code } from '../../text/wording';
 import { anyMatches, baseNameOf, hasGlob, isComputed, nameOf, valuesOf, type Words } from './words';
@@ -9,6 +15,9 @@ export function hazardOf(command: ShellCommand): string | undefined {
   const words = checkedWords(command);
   const [name, rest] = [nameOf(words), words.slice(1)];
   if (PROCESS_ENVIRONMENT.test(valuesOf(rest))) return 'It names the environment of a process, which may hold secrets.';
+  if (words.some(({ literal }) => LINE_LIKE_A_COMMENT.test(literal))) {
+    return 'A line that starts with `#` inside quotes could hide arguments from Claude Code.';
+  }
   const computed = fixedOperands(name, rest).find(isComputed);
   if (computed) return `${code(name)} could take ${code(computed.text)} for code, which is not known before it runs.`;
   const fed = fedProgram(words);

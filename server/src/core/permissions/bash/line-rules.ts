@@ -19,7 +19,8 @@ export function guardOfLine(policy: Policy, line: Line): Verdict | undefined {
 
 /** A rule that spells out the whole line approves more than its commands' own rules could. */
 export function applyExactRule(policy: Policy, line: Line, steps: Step[]): Step[] {
-  if (line.isPiped || holds(line, 'subshell', 'brace-group', 'background')) return steps;
+  const isSplit = line.isPiped || (holds(line, 'pipe-in-substitution') && line.pathCheck !== 'none');
+  if (isSplit || holds(line, 'subshell', 'brace-group', 'background')) return steps;
   const text = line.text.trim();
   const rule = [text, ...chainForms(line)].map((form) => policy.allow.forCommand('Bash', form, isExact)).find(Boolean);
   if (!rule) return steps;

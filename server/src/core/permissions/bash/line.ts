@@ -1,11 +1,17 @@
 // A Bash line as Claude Code understands it.
 import { parseShell, type Construct, type ShellCommand, type ShellLine } from '../../syntax/shell';
-import type { ShellWord } from '../../syntax/shell-word';
-import { code } from '../../text/wording';
-import { unknownWordIn, unknownValue } from './expansions';
+import { unknownValues, unknownWordsIn } from './expansions';
 import { isPlain } from './plain';
-import { uncheckedConstructs, uncheckedText, type PathCheck } from './unchecked';
+import {
+  OWN_VARIABLE,
+  pathCheckAmid,
+  uncheckedConstructs,
+  uncheckedText,
+  uncheckedWord,
+  type PathCheck,
+} from './unchecked';
 import { runtimeVariables, withKnownValues } from './variables';
+import type { Words } from './words';
 
 export interface Line extends ShellLine {
   /** Between the commands that are not in a substitution. */
@@ -15,8 +21,8 @@ export interface Line extends ShellLine {
   readonly isPlain: boolean;
   /** Completes "Claude Code cannot check …", for the line as a whole. */
   readonly unchecked?: string;
-  /** For each command that has one, the word that cannot be worked out. */
-  readonly unknownWords: ReadonlyMap<ShellCommand, ShellWord>;
+  /** The words of each command that cannot be worked out. */
+  readonly unknownWords: ReadonlyMap<ShellCommand, Words>;
   readonly pathCheck: PathCheck;
 }
 
@@ -28,29 +34,28 @@ export function readLine(text: string): Line {
   const separators = separatorsOf(parsed);
   const operators = separators.slice(1, -1).map((each) => each.trim());
   const commands = withKnownValues(parsed.commands, operators);
-  const unknownWords = unknownWordsIn(commands);
-  const loopWord = unknownValue(parsed.loopWords);
-  const obstacles = [
+  const variables = runtimeVariables(commands);
+  const unknownWords = new Map(commands.map((command) => [command, unknownWordsIn(command, variables)]));
+  const unchecked = [
     ...uncheckedText(text),
     ...uncheckedConstructs(parsed.constructs),
-    ...(loopWord ? [{ what: code(loopWord.text), pathCheck: 'none' }] : []),
-    ...(commands === parsed.commands ? [] : [{ what: 'a variable that the line sets', pathCheck: 'all' }]),
+    ...unknownValues(parsed.loopWords, variables).map(uncheckedWord),
+    ...(commands === parsed.commands ? [] : [OWN_VARIABLE]),
   ];
-  const limits = (extent: PathCheck): boolean => obstacles.some(({ pathCheck }) => pathCheck === extent);
   return {
     ...parsed,
     commands,
     operators,
     isPiped: operators.includes('|'),
     isPlain: isPlain(parsed.commands, separators),
-    unchecked: obstacles[0]?.what,
+    unchecked: unchecked[0]?.what,
     unknownWords,
-    pathCheck: unknownWords.size > 0 || limits('none') ? 'none' : limits('denials') ? 'denials' : 'all',
+    pathCheck: pathCheckAmid([...unchecked, ...[...unknownWords.values()].flat().map(uncheckedWord)]),
   };
 }
 
-export const holds = ({ constructs }: ShellLine, ...any: Construct[]): boolean =>
-  any.some((construct) => constructs.has(construct));
+export const holds = ({ constructs }: ShellLine, ...sought: Construct[]): boolean =>
+  sought.some((construct) => constructs.has(construct));
 
 function parseLeniently(text: string): ShellLine {
   const line = parseShell(text);
@@ -63,14 +68,4 @@ function parseLeniently(text: string): ShellLine {
 function separatorsOf({ text, commands }: ShellLine): string[] {
   const spans = commands.filter(({ within }) => !within).map(({ span }) => span);
   return [...spans, undefined].map((each, index) => text.slice(spans[index - 1]?.end ?? 0, each?.start));
-}
-
-function unknownWordsIn(commands: readonly ShellCommand[]): Map<ShellCommand, ShellWord> {
-  const variables = runtimeVariables(commands);
-  return new Map(
-    commands.flatMap((command) => {
-      const word = unknownWordIn(command, variables);
-      return word ? [[command, word] as const] : [];
-    }),
-  );
 }

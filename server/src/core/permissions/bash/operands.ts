@@ -27,7 +27,7 @@ const USES = {
   move: { deniedBy: ['Read', 'Edit'], writes: true },
 } as const;
 
-export const HERE = plainWord('.');
+const HERE = plainWord('.');
 
 export const useOf = (word: ShellWord, access: FileCommand['access']): FileUse => ({ word, ...USES[access] });
 
@@ -40,7 +40,7 @@ export function fileOperands(command: ShellCommand): FileUse[] {
   const paths = pathsOf(known, words.slice(1));
   const access = accessOf(known, command, words);
   const muddledBy = known.transfers && words.some(isFlag) ? name : undefined;
-  const destination = known.transfers && paths.length > 1 ? paths.pop() : undefined;
+  const destination = known.transfers ? paths.pop() : undefined;
   const sources = paths.map((word) => ({ ...useOf(word, access), muddledBy }));
   if (!destination) return sources;
   return [
@@ -79,14 +79,14 @@ const startedFrom = (path: ShellWord, folder: ShellWord): ShellWord =>
 function pathsOf(known: FileCommand, rest: Words): ShellWord[] {
   const { patternUnless, readsFolder, ignores } = known;
   const { operands, flagValues } = sortArguments(known, rest);
-  const startsWithPattern = patternUnless && !rest.some(({ value }) => patternUnless.includes(value));
+  const startsWithPattern = patternUnless && !rest.some((word) => patternUnless.some((flag) => spells(word, flag)));
   const files = startsWithPattern ? operands.slice(1) : operands;
   if (files.length === 0 && (readsFolder === true || anyMatches(rest, readsFolder))) files.push(HERE);
   return [...flagValues, ...files].filter(({ value }) => !ignores?.test(value));
 }
 
 /** The operands, and the values of the flags that take a path. */
-function sortArguments({ textFlags, pathFlags, leadingOperands }: FileCommand, rest: Words) {
+function sortArguments({ textFlags, pathFlags, operandsEndAt }: FileCommand, rest: Words) {
   const operands: ShellWord[] = [];
   const flagValues: ShellWord[] = [];
   let [flagsEnded, operandsEnded] = [false, false];
@@ -96,13 +96,17 @@ function sortArguments({ textFlags, pathFlags, leadingOperands }: FileCommand, r
     } else if (word.value === '--') flagsEnded = true;
     else {
       const [flag, attached] = splitFlag(word);
-      operandsEnded = leadingOperands !== undefined && !leadingOperands.after.test(flag);
+      operandsEnded ||= operandsEndAt?.test(flag) === true;
       const value = pathFlags?.includes(flag) || textFlags?.includes(flag) ? (attached ?? rest[++index]) : undefined;
       if (value && pathFlags?.includes(flag)) flagValues.push(value);
     }
   }
   return { operands, flagValues };
 }
+
+/** Whether a word is the flag, with or without its value. */
+const spells = ({ value }: ShellWord, flag: string): boolean =>
+  value === flag || value.startsWith(flag.startsWith('--') ? `${flag}=` : flag);
 
 /** `--name=value` as its name and its value. */
 function splitFlag({ value }: ShellWord): [string, ShellWord | undefined] {

@@ -6,13 +6,13 @@ import { code } from '../../text/wording';
 import { approvalToReadInShell, approvalToWrite, pathRule, protection, shownPath, writesOutside } from '../access';
 import type { Policy } from '../compile';
 import { isInside } from '../places';
-import { allowed, asks, denied, type Step, type Verdict } from '../step';
+import { allowed, asks, doubted, type Step, type Verdict } from '../step';
 import { cdTarget, pathIn, type Whereabouts } from './directory';
 import type { Line } from './line';
-import { fileOperands, HERE, useOf, type FileUse } from './operands';
-import { isComputed } from './words';
+import { fileOperands, useOf, type FileUse } from './operands';
+import { isComputed, isUnforeseeable } from './words';
 
-const GLOB = /[*?[]/;
+const GLOB = /[*?]|\[[^[\]]*\]/;
 /** `..` after a folder, which a symlink could send anywhere. */
 const CLIMBS_BACK = /(^|\/)(?!\.\.?\/)[^/]+\/\.\.(\/|$)/;
 const FOLLOWED_CD = 'It follows only a leading `cd ./name` or `cd /path`, through `&&`.';
@@ -54,14 +54,18 @@ function pathStep(policy: Policy, use: FileUse, where: Whereabouts): Step {
   return { kind: use.writes ? 'write' : 'read', subject: likely, ...verdict };
 }
 
-/** Globs are not expanded: only the folder before the first one is tried, and not even that for a command's output. */
+/**
+ * Globs are not expanded: only the folder before the first one is tried. `Edit` rules miss an operand with a glob or an
+ * unknown part, and all rules miss a redirection with an unknown part.
+ */
 function denial(policy: Policy, use: FileUse, path: string): Verdict | undefined {
   const { word, deniedBy, isRedirect, receives = [] } = use;
+  if (isRedirect && isUnforeseeable(word)) return undefined;
   const isPattern = GLOB.test(word.value);
   const fixed = isPattern ? dirname(path.split(GLOB, 1)[0] ?? path) : path;
   const paths = [fixed, ...receives.filter((name) => !GLOB.test(name)).map((name) => resolve(fixed, name))];
   return deniedBy
-    .filter((tool) => tool === 'Read' || isRedirect || !isPattern)
+    .filter((tool) => tool === 'Read' || isRedirect || !(isPattern || isUnforeseeable(word)))
     .flatMap((tool) => paths.map((each) => pathRule(policy, 'deny', tool, each)))
     .find(Boolean);
 }
@@ -73,15 +77,15 @@ function protectedWrite(policy: Policy, use: FileUse, path: string, where: Where
   return writes && isSpelledOut ? protection(policy, path) : undefined;
 }
 
-/** A path to write may expand only `$HOME`, and no path may look as if it expanded when it does not. */
-const seemsComputed = ({ word, writes }: FileUse): boolean =>
-  word.expansions.length > 0 ? writes && isComputed(word) : /[$`]|^=/.test(word.value);
+/** A redirection or a path to write may expand only `$HOME`, and no path may look as if it expanded when it does not. */
+const seemsComputed = ({ word, writes, isRedirect }: FileUse): boolean =>
+  word.expansions.length > 0 ? (writes || isRedirect === true) && isComputed(word) : /[$`]|^=/.test(word.value);
 
 function obscureName(use: FileUse): Verdict | undefined {
   const { word, writes, isRedirect, muddledBy } = use;
   if (muddledBy)
     return asks('unchecked', `With a flag, Claude Code cannot tell which files ${code(muddledBy)} changes.`);
-  const isPattern = (writes || isRedirect) && GLOB.test(word.value);
+  const isPattern = ((writes || isRedirect) && GLOB.test(word.value)) || (writes && /[{}]/.test(word.value));
   const hasOddTilde = (isRedirect && writes ? /^~/ : /^~[^/]/).test(word.value);
   return seemsComputed(use) || isPattern || hasOddTilde || CLIMBS_BACK.test(word.value)
     ? asks('unchecked', `Claude Code cannot tell which file ${code(word.text)} is before the command runs.`)
@@ -91,10 +95,13 @@ function obscureName(use: FileUse): Verdict | undefined {
 function obscureFolder(policy: Policy, { word, writes, isRedirect }: FileUse, where: Whereabouts): Verdict | undefined {
   const matters = writes || (!isAbsolute(word.value) && (isRedirect || guardsReads(policy)));
   if (!where.isLost || !matters) return undefined;
-  const reason = `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies.`;
-  return where.isAdrift && !writes && word !== HERE && policy.deny.mentions('Read')
-    ? denied(`${reason} With any \`Read\` deny rule, it then refuses to read it.`)
-    : asks('unchecked', `${reason} ${FOLLOWED_CD}`);
+  const verdict = asks(
+    'unchecked',
+    `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies. ${FOLLOWED_CD}`,
+  );
+  return where.isAdrift && !writes && guardsReads(policy)
+    ? doubted(verdict, 'It denies some such reads outright.')
+    : verdict;
 }
 
 function approval(policy: Policy, { writes, isRedirect }: FileUse, path: string): Verdict {

@@ -55,5 +55,5 @@ function fits(form: ReadOnlyForm, rest: Words): ReadOnliness {
   if (anyMatches(rest, LOOKS_EXPANDABLE)) return false;
   const { operands, refused } = readArguments(form, form.flags, values);
   if (refused !== undefined) return isObserved(form.flags, refused) ? false : { unknownFlag: refused };
-  return (form.operands?.test(operands.join('\n')) ?? true) || values.some((value) => form.listsWith?.includes(value));
+  return (form.operands?.test(operands.join('\t')) ?? true) || values.some((value) => form.listsWith?.includes(value));
 }

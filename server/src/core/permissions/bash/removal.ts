@@ -9,21 +9,23 @@ import { isSystemFolder, locate } from '../places';
 import { asks, type Verdict } from '../step';
 import type { Whereabouts } from './directory';
 import type { Line } from './line';
-import { anyMatches, isComputed, nameOf, operandsOf, valuesOf, type Words } from './words';
+import { anyMatches, isComputed, nameOf, operandsOf, valuesOf, withKnownFolder, type Words } from './words';
 import { checkedWords, innermost } from './wrappers';
 
-/** Stands for the output of a command in a path. */
-const OUTPUT = '\0';
-const HOME = /^\$(HOME\b|\{HOME\})/;
-const CURRENT_FOLDER = /^\$(PWD\b|\{PWD\}|\(pwd\))/;
+const ONLY_SLASHES_AND_STARS = /^[/*]*$/;
 /** `$NAME/…`, where nothing keeps the variable from being empty. */
 const BELOW_VARIABLE = /^\$(?:\w+|\{\w+(?::-)?\})\/(.*)/s;
 
-export function criticalRemoval(policy: Policy, line: Line, command: ShellCommand, where: Whereabouts) {
+export function criticalRemoval(
+  policy: Policy,
+  line: Line,
+  command: ShellCommand,
+  where: Whereabouts,
+): Verdict | undefined {
   const words = checkedWords(command);
   const scripted = scriptOf(words).map(checkedWords).filter(removes);
   // In a line that it cannot follow, Claude Code is warier: it looks behind `sudo`, and takes values to be empty.
-  const isWary = line.pathCheck === 'none' || scripted.length > 0;
+  const isWary = line.pathCheck !== 'all' || scripted.length > 0;
   const removals = [isWary && nameOf(words) !== 'xargs' ? innermost(words) : words, ...scripted].filter(removes);
   const target = removals.map((each) => riskyOperand(policy, each, where, isWary)).find(Boolean);
   if (target) return asks('critical', `Removing ${code(target.text)} could take a critical folder with it.`);
@@ -50,6 +52,7 @@ function riskyOperand(policy: Policy, words: Words, where: Whereabouts, isWary: 
       word.value.endsWith('*/') ||
       (isRecursive && isOnlyOutput(word)) ||
       ((isWary || isComputed(word)) && startsAtRootWhenEmpty(word)) ||
+      // It cannot list a folder whose name it does not know.
       (!isWary && isComputed(word) && word.value.endsWith('/*')) ||
       readingsOf(word, mayPrintNothing).some((path) => isCritical(policy, path, where)),
   );
@@ -59,24 +62,29 @@ const hasUnknownVariable = ({ expansions }: ShellWord): boolean =>
   expansions.some(({ kind, text }) => kind === 'variable' && text !== '$HOME');
 
 const isOnlyOutput = ({ literal, expansions }: ShellWord): boolean =>
-  /^[/*]*$/.test(literal) && expansions.length > 0 && expansions.every(({ kind }) => kind === 'substitution');
+  ONLY_SLASHES_AND_STARS.test(literal) &&
+  expansions.length > 0 &&
+  expansions.every(({ kind }) => kind === 'substitution');
 
 /** Whether, were its leading variable empty, it would name the root, a top folder, or who knows what below the root. */
-function startsAtRootWhenEmpty({ value, expansions }: ShellWord): boolean {
-  const rest = expansions.length > 0 ? BELOW_VARIABLE.exec(value)?.[1] : undefined;
+function startsAtRootWhenEmpty(word: ShellWord): boolean {
+  const rest = word.expansions.length > 0 ? BELOW_VARIABLE.exec(word.value)?.[1] : undefined;
   if (rest === undefined) return false;
-  const isSurelySet = HOME.test(value) || CURRENT_FOLDER.test(value);
+  const isSurelySet = withKnownFolder(word) !== word.value;
   return /^([*?[{$`/]|$)/.test(rest) || (!isSurelySet && TOP_FOLDERS.has(rest.replace(/\/\*?$/, '').toLowerCase()));
 }
 
 /** The paths that a word may stand for. None, when an unknown variable is part of it or output starts it. */
-function readingsOf({ value, expansions }: ShellWord, mayPrintNothing: boolean): string[] {
-  if (expansions.length === 0) return [value];
-  let path = value.replace(HOME, '~').replace(CURRENT_FOLDER, '.');
-  for (const { kind, text } of expansions) if (kind === 'substitution') path = path.replace(text, OUTPUT);
-  if (path.includes('$') || path.startsWith(OUTPUT)) return [];
-  const [before = '', ...after] = path.split(OUTPUT);
-  return mayPrintNothing && after.every((text) => /^[/*]*$/.test(text)) ? [path, before] : [path];
+function readingsOf(word: ShellWord, mayPrintNothing: boolean): string[] {
+  const path = withKnownFolder(word);
+  // A known folder has become one character, and `literal` lacks it.
+  const known = path === word.value ? 0 : 1;
+  const unknown = word.expansions.slice(known);
+  if (!unknown[0]) return [path];
+  const before = path.slice(0, path.indexOf(unknown[0].text));
+  if (before === '' || unknown.some(({ kind }) => kind !== 'substitution')) return [];
+  const after = word.literal.slice(before.length - known);
+  return [`${before}output${after}`, ...(mayPrintNothing && ONLY_SLASHES_AND_STARS.test(after) ? [before] : [])];
 }
 
 function isCritical(policy: Policy, written: string, { cwd, isLost }: Whereabouts): boolean {

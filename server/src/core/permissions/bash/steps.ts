@@ -45,7 +45,7 @@ function commandSteps(policy: Policy, line: Line, command: ShellCommand, where: 
   const own = (verdict: Verdict): Step => ({ kind: 'command', subject: command.text, ...verdict });
   const guard = guardOf(policy, command);
   if (!guard && isIdleCd(policy, command)) return [own(IDLE_CD)];
-  const unknown = line.unknownWords.get(command);
+  const unknown = line.unknownWords.get(command)?.[0];
   const onlyAssigns = command.words.length === 0 && command.redirects.length === 0;
   const verdict =
     guard ??

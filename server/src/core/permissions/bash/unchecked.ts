@@ -1,6 +1,9 @@
 // The syntax that Claude Code cannot check, and so asks about although every command in the line is allowed.
 import { INVISIBLE_SPACE, LONGEST_LINE, UNCHECKED_TEXT } from '#schemas/catalog/shell/syntax';
 import type { Construct } from '../../syntax/shell';
+import type { ShellWord } from '../../syntax/shell-word';
+import { code } from '../../text/wording';
+import { isComputed, isUnforeseeable } from './words';
 
 /** How far the paths in a line are checked. Syntax that Claude Code cannot follow hides them from it. */
 export type PathCheck = 'all' | 'denials' | 'none';
@@ -31,8 +34,21 @@ const CONSTRUCTS: Record<Construct, Unchecked | undefined> = {
   other: hiding('this kind of statement'),
 };
 
+export const OWN_VARIABLE: Unchecked = { what: 'a variable that the line sets', pathCheck: 'all' };
+
 /** An escape, a comment, or quoted text up to its closing mark or the end. */
 const ESCAPE_COMMENT_OR_QUOTE = /\\.|(?<![^\s;&|()])#[^\n]*|'[^']*'?|"(?:\\.|[^"\\])*"?|`(?:\\.|[^`\\])*`?/gs;
+
+export function pathCheckAmid(unchecked: readonly Unchecked[]): PathCheck {
+  const extents = new Set(unchecked.map(({ pathCheck }) => pathCheck));
+  return extents.has('none') ? 'none' : extents.has('denials') ? 'denials' : 'all';
+}
+
+/** If all that is unknown about it is the current folder, deny rules are still tried with that filled in. */
+export const uncheckedWord = (word: ShellWord): Unchecked => ({
+  what: code(word.text),
+  pathCheck: isComputed(word) && !isUnforeseeable(word) ? 'denials' : 'none',
+});
 
 export const uncheckedConstructs = (constructs: ReadonlySet<Construct>): Unchecked[] =>
   [...constructs].flatMap((construct) => CONSTRUCTS[construct] ?? []);
