@@ -11,7 +11,8 @@ export function applyToolRules(policy: Policy, call: ToolCall, steps: Step[]): S
     .filter((rule) => !skipsAsk(policy, call, rule, steps))
     .map((rule): Step => ({ kind: 'tool', subject: name, ...byRule(rule, name) }));
   const grant = policy.allow.forTool(name) ?? policy.allow.forName(call);
-  return [...guards, ...steps.map((step) => (grant ? lift(step, 'rule', byRule(grant, name)) : step))];
+  const approval = grant && byRule(grant, name);
+  return [...guards, ...(approval ? steps.map((step) => lift(step, 'rule', approval)) : steps)];
 }
 
 function guardsOn({ deny, ask }: Policy, call: ToolCall): PolicyRule[] {

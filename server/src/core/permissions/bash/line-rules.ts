@@ -24,7 +24,8 @@ export function applyExactRule(policy: Policy, line: Line, steps: Step[]): Step[
   const text = line.text.trim();
   const rule = [text, ...chainForms(line)].map((form) => policy.allow.forCommand('Bash', form, isExact)).find(Boolean);
   if (!rule) return steps;
-  return steps.map((step) => (isOpenToExactRule(policy, line, step) ? lift(step, 'rule', byRule(rule, text)) : step));
+  const approval = byRule(rule, text);
+  return steps.map((step) => (isOpenToExactRule(policy, line, step) ? lift(step, 'rule', approval) : step));
 }
 
 /** Files still need approval, except that a line of several commands may read anywhere and write inside. */

@@ -30,13 +30,18 @@ export const runtimeVariables = (commands: readonly ShellCommand[]): ReadonlySet
   );
 
 /** The commands with known values in place of their variables: the same array, if they use none. */
-export function withKnownValues(commands: readonly ShellCommand[], operators: readonly string[]) {
+export function withKnownValues(
+  commands: readonly ShellCommand[],
+  operators: readonly string[],
+): readonly ShellCommand[] {
   const values = knownValues(commands, operators);
+  if (values.size === 0) return commands;
   const usesOne = ({ expansions }: ShellWord): boolean => expansions.some(({ text }) => values.has(text));
+  const isUsed = commands.some(
+    ({ words, redirects }) => words.some(usesOne) || redirects.some(({ target }) => usesOne(target)),
+  );
+  if (!isUsed) return commands;
   const fill = (word: ShellWord): ShellWord => (usesOne(word) ? filled(word, values) : word);
-  if (!commands.some(({ words, redirects }) => [...words, ...redirects.map(({ target }) => target)].some(usesOne))) {
-    return commands;
-  }
   return commands.map((command) => ({
     ...command,
     words: command.words.map(fill),
