@@ -82,7 +82,9 @@ async function typeIn(input: string, edited: keyof typeof EDITED): Promise<Map<s
       addTo(times, name, await time(() => request(text)));
     }
     // A pause, in which the server checks the closed files.
-    if (keystroke % 5 === 0) await client.nextDiagnostics();
+    if (keystroke % 5 > 0) continue;
+    client.edit(original);
+    await client.nextDiagnostics();
   }
   await client.stop();
   return times;
