@@ -19,14 +19,15 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
   if (!document) return undefined;
   const { levels, ignores } = teamPolicyFor(workspace, file);
   if (ignores(file)) return undefined;
+  const { isIntact } = document;
   const diagnostics: Diagnostic[] = [];
-  for (const { rule, subjects, checksBrokenFiles } of rulesFor(document.place.kind)) {
-    if (!(document.isIntact || checksBrokenFiles) || (subjects && !document.hasAny(subjects))) continue;
+  for (const rule of rulesFor(document.place.kind)) {
+    if (!(isIntact || rule.checksBrokenFiles) || (rule.subjects && !document.hasAny(rule.subjects))) continue;
     const level = levels.size > 0 ? levels.get(rule.code) : undefined;
     if (level === 'off') continue;
     try {
       for (const finding of rule.check(document, workspace)) {
-        diagnostics.push({ ...finding, code: rule.code, severity: level ?? finding.severity ?? rule.severity });
+        diagnostics.push({ code: rule.code, ...finding, severity: level ?? finding.severity ?? rule.severity });
       }
     } catch (error) {
       // A bug of ours must not cost the other rules and files their results.
@@ -45,7 +46,9 @@ export const fixesOf = (finding: Finding): Fix[] => finding.fixes?.().filter((fi
 /** In objects of one shape, which V8 reads many times faster than the rules themselves. */
 const rulesFor = perString((kind: FileKind) =>
   RULES.filter(({ kinds }) => kinds?.includes(kind) ?? !FILE_KINDS[kind].hasOwnRules).map((rule) => ({
-    rule,
+    code: rule.code,
+    severity: rule.severity,
+    check: rule.check,
     subjects: rule.subjects,
     checksBrokenFiles: rule.checksBrokenFiles,
   })),

@@ -30,8 +30,9 @@ const STYLES: Readonly<Record<Scalar.Type, StringNode['style']>> = {
   BLOCK_LITERAL: 'block',
 };
 
-/** A shorter text cannot nest deeply enough to fill the stack. */
-const SHALLOW_LENGTH = 800;
+/** Each level takes one of these marks, and a text with fewer cannot nest deeply enough to fill the stack. */
+const NESTING_MARK = /[[{?:-]/g;
+const SAFE_MARKS = 300;
 /** The parser's stack also holds the document and the value being read. */
 const STACK_OVERHEAD = 3;
 
@@ -49,7 +50,7 @@ function checkNesting(yaml: string, toSpan: SpanOf): void {
 /** Reads any YAML. Throws `PastLimit`. */
 export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): YamlResult {
   const { isAlias, isMap, isScalar, isSeq, parseDocument } = yamlPackage();
-  if (yaml.length > SHALLOW_LENGTH) checkNesting(yaml, toSpan);
+  if ((yaml.match(NESTING_MARK)?.length ?? 0) > SAFE_MARKS) checkNesting(yaml, toSpan);
   const document = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false });
   const spanOf = (start: number, end: number) => {
     // A block's range runs on over the line breaks after it.

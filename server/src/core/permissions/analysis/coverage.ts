@@ -27,12 +27,13 @@ export class Coverage {
 
   /** The rules of a behavior that cover `narrow`, those about whole tools last. */
   *of(narrow: Reach, behavior: Behavior): Iterable<Reach> {
-    const sample = singleSpaced(narrow.samples.at(-1) ?? '');
     for (const tool of toolsOver(narrow, behavior)) {
-      const text = tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : sample;
-      for (const broad of this.#indexes.get(`${behavior} ${tool}`)?.candidates(text) ?? []) {
-        const mayMatch = broad !== narrow && broad.literals.every((literal) => text.includes(literal));
-        if (mayMatch && this.covers(broad, narrow)) yield broad;
+      const index = this.#indexes.get(`${behavior} ${tool}`);
+      if (!index) continue;
+      const text = tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : singleSpaced(narrow.samples.at(-1) ?? '');
+      const isInText = (literal: string) => text.includes(literal);
+      for (const broad of index.candidates(text)) {
+        if (broad !== narrow && broad.literals.every(isInText) && this.covers(broad, narrow)) yield broad;
       }
     }
   }
@@ -69,13 +70,14 @@ function toolsOver({ kind, tool, rule }: Reach, behavior: Behavior): string[] {
   if (kind === 'tool') return [WHOLE_TOOLS];
   // What Claude may not read, it may not edit either.
   const isUnreadable = tool === 'Edit' && behavior === 'deny' && rule.behavior !== 'deny';
-  return [tool, ...(isUnreadable ? ['Read'] : []), WHOLE_TOOLS];
+  return isUnreadable ? [tool, 'Read', WHOLE_TOOLS] : [tool, WHOLE_TOOLS];
 }
 
 /** The path rules that a later `!` pattern may take something from. */
 export function exemptable(rules: readonly PolicyRule[]): Set<PolicyRule> {
   const exempting = new Set<string>();
   const found = new Set<PolicyRule>();
+  if (!rules.some(({ rule }) => rule.includes('!'))) return found;
   for (const rule of rules.toReversed()) {
     const { tool, content } = parseRule(rule.rule, rule.behavior);
     if (content === undefined || (tool !== 'Read' && tool !== 'Edit') || /^~?\//.test(content)) continue;

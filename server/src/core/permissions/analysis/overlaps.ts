@@ -34,14 +34,13 @@ function analyze(workspace: Workspace, file: string): Overlap[] {
   if (own.size === 0) return [];
   const configuration = configurationFor(workspace, document);
   const analysis = new Analysis(configuration, [...own.keys()], neighbours(configuration, document));
+  const overlaps: Overlap[] = [];
   // From the end, so that of two equivalent rules the first one stays.
-  return [...own]
-    .toReversed()
-    .flatMap(([rule, use]) => {
-      const relation = analysis.relationOf(rule);
-      return relation ? { use, ...relation } : [];
-    })
-    .toReversed();
+  for (const [rule, use] of [...own].toReversed()) {
+    const relation = analysis.relationOf(rule);
+    if (relation) overlaps.push({ use, ...relation });
+  }
+  return overlaps.toReversed();
 }
 
 function ownRules(document: ConfigDocument): Map<PolicyRule, RuleUse> {
@@ -56,9 +55,10 @@ function ownRules(document: ConfigDocument): Map<PolicyRule, RuleUse> {
 }
 
 /** The rules that are in effect beside a file's. A policy that is not installed here has none. */
-function neighbours({ settings, permissions }: Configuration, { file }: ConfigDocument): PolicyRule[] {
-  if (!settings.files.some((each) => each.file === file)) return [];
-  return permissions.rules.filter((rule) => rule.status === 'active' && rule.file !== file);
+function neighbours(configuration: Configuration, { file }: ConfigDocument): PolicyRule[] {
+  const { files } = configuration.settings;
+  if (files.length === 1 || !files.some((each) => each.file === file)) return [];
+  return configuration.permissions.rules.filter((rule) => rule.status === 'active' && rule.file !== file);
 }
 
 class Analysis {
