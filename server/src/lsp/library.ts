@@ -15,6 +15,7 @@ export {
   LSPErrorCodes,
   MarkupKind,
   ProgressType,
+  RegistrationRequest,
   ResponseError,
   SymbolKind,
   TextDocuments,

@@ -1,4 +1,4 @@
-import { DidChangeWatchedFilesNotification, FileChangeType } from './library';
+import { DidChangeWatchedFilesNotification, FileChangeType, RegistrationRequest } from './library';
 import { candidateFiles, isOutOfReach, placeOf, MANIFEST_FOLDER } from '#core/index';
 import { basename, dirname, isWithin } from '#core/text/paths';
 import type { Session } from './session';
@@ -34,7 +34,12 @@ export class ProjectFiles {
     }
     if (clientWatches) {
       // Any file can matter: a hook's script, an import, a folder that a rule names.
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+      const registerOptions = { watchers: [{ globPattern: '**/*' }] };
+      const { method } = DidChangeWatchedFilesNotification;
+      // `client.register` would load Node's cryptography at every start, just to make up an id.
+      connection
+        .sendRequest(RegistrationRequest.type, { registrations: [{ id: method, method, registerOptions }] })
+        .catch((error: unknown) => connection.console.warn(`The editor will not watch files: ${String(error)}`));
     }
     for (const folder of this.session.folders) this.#scan(folder);
   }

@@ -8,12 +8,12 @@ export async function inSlices<Item>(
   work: (item: Item) => void,
   isWanted: () => boolean = () => true,
 ): Promise<void> {
-  let deadline = performance.now() + SLICE_MS;
+  let deadline = Date.now() + SLICE_MS;
   for (const item of items) {
     work(item);
-    if (performance.now() < deadline) continue;
+    if (Date.now() < deadline) continue;
     await setImmediate();
     if (!isWanted()) return;
-    deadline = performance.now() + SLICE_MS;
+    deadline = Date.now() + SLICE_MS;
   }
 }

@@ -30,7 +30,8 @@ export class Coverage {
     for (const tool of toolsOver(narrow, behavior)) {
       const index = this.#indexes.get(`${behavior} ${tool}`);
       if (!index) continue;
-      const text = tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : singleSpaced(narrow.samples.at(-1) ?? '');
+      const text =
+        tool === WHOLE_TOOLS && narrow.kind !== 'tool' ? narrow.tool : singleSpaced(narrow.samples.at(-1) ?? '');
       const isInText = (literal: string) => text.includes(literal);
       for (const broad of index.candidates(text)) {
         if (broad !== narrow && broad.literals.every(isInText) && this.covers(broad, narrow)) yield broad;
