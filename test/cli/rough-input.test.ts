@@ -41,6 +41,13 @@ test.each(
     },
     'imports in a circle': { 'CLAUDE.md': '@a.md', 'a.md': '@b.md @CLAUDE.md', 'b.md': '@a.md @b.md' },
     'a long run of spaces': { 'CLAUDE.md': `a${' '.repeat(500_000)}@b.md` },
+    'markup that is never closed': {
+      'CLAUDE.md': `${'[a]('.repeat(100_000)}@b.md\n\n${'@a <!-- *b\n'.repeat(50_000)}`,
+    },
+    'quotes within quotes': { 'CLAUDE.md': `${'>'.repeat(50_000)} @b.md` },
+    'thousands of rules with little text between their stars': {
+      [SETTINGS]: { permissions: { allow: times(30_000, (n) => `Bash(* ${n.toString(36)})`) } },
+    },
     'a long run of stars': skill(`paths: a${'*'.repeat(50_000)}`, 'Do it.'),
     'a long run of brackets': { [SETTINGS]: { permissions: { deny: [`Read(${'['.repeat(200_000)})`] } } },
   }),

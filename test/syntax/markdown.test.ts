@@ -50,3 +50,8 @@ test('each import is found once, and starts at an `@`', () => {
     }),
   );
 });
+
+test('code stays code all the way down a long table', () => {
+  const text = `${'| `npm i @types/node` | Installs the types |\n'.repeat(2000)}| @last.md |`;
+  expect(importsIn(text, whole(text)).map(({ path }) => path)).toEqual(['last.md']);
+});

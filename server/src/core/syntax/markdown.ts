@@ -1,11 +1,32 @@
-import type { MarkdownParser } from '@lezer/markdown';
+import type { MarkdownConfig, MarkdownParser } from '@lezer/markdown';
 import { once } from '#schemas/facts';
 import { slice, span, type Span } from '../text/span';
+import { MAX_DEPTH } from './tree';
 
 type MarkdownNode = ReturnType<MarkdownParser['parse']>['topNode'];
 
-/** Loaded on first use, which most runs never make. Hard breaks mean nothing here, and cost quadratic time in a run of spaces. */
-const parser = once((): MarkdownParser => require('@lezer/markdown').parser.configure({ remove: ['HardBreak'] }));
+const MAX_PARAGRAPH = 2000;
+const MAX_LINE = 6000;
+
+/** Inline markup matters only around an `@`. */
+const isPlain = (paragraph: string) => paragraph.length > MAX_PARAGRAPH + MAX_LINE || !paragraph.includes('@');
+
+/** Unclosed markup costs the parser the square of a paragraph's length. So a long one is cut up, and a huge line is plain text. */
+const LINEAR: MarkdownConfig = {
+  // Hard breaks mean nothing here, and are as costly in a run of spaces.
+  remove: ['HardBreak'],
+  parseBlock: [{ name: 'LongParagraph', endLeaf: (_context, _line, { content }) => content.length > MAX_PARAGRAPH }],
+  parseInline: [
+    {
+      name: 'PlainText',
+      before: 'Escape',
+      parse: ({ offset, end, text }, _next, at) => (at === offset && isPlain(text) ? end : -1),
+    },
+  ],
+};
+
+/** Loaded on first use, which most runs never make. */
+const parser = once((): MarkdownParser => require('@lezer/markdown').parser.configure(LINEAR));
 
 /** An `@path` in a memory file. */
 export interface Import {
@@ -59,13 +80,14 @@ export function nearImportsIn(text: string, body: Span): Import[] {
 }
 
 /** The stretches of text between markup, each of which Claude Code searches by itself. */
-function proseOf(node: MarkdownNode, markdown: string): Span[] {
+function proseOf(node: MarkdownNode, markdown: string, depth = 0): Span[] {
+  if (depth > MAX_DEPTH) return [];
   const whole = span(node.from, node.to);
   if (node.name === 'CommentBlock') return between(whole, commentsIn(markdown, whole));
   const isProse = PROSE_HOLDERS.test(node.name);
   if (!isProse && !BLOCK_HOLDERS.test(node.name)) return [];
   const markup = childrenOf(node).filter((child) => !isPlainText(child));
-  const inner = markup.flatMap((child) => proseOf(child, markdown));
+  const inner = markup.flatMap((child) => proseOf(child, markdown, depth + 1));
   if (!isProse) return inner;
   const gaps = markup.map(({ from, to }) => span(from, to));
   const own =

@@ -55,7 +55,7 @@ export interface Syntax {
 }
 
 /** Far beyond any real configuration, and well within the stack. */
-const MAX_DEPTH = 200;
+export const MAX_DEPTH = 200;
 
 /** Stops a reader at input that it will not follow further. */
 export class PastLimit extends Error {

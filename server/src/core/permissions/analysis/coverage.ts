@@ -1,4 +1,5 @@
 import { parseRule, type Behavior } from '../../syntax/permission-rule';
+import { remembered } from '../../text/memo';
 import { compilePolicy, type Policy } from '../compile';
 import { decide } from '../decide';
 import type { PolicyRule } from '../input';
@@ -12,16 +13,13 @@ const WHOLE_TOOLS = '';
 export class Coverage {
   readonly #indexes = new Map<string, ClueIndex<Reach>>();
   readonly #policies = new Map<PolicyRule, Policy>();
+  readonly #start: Start;
 
-  constructor(
-    private readonly start: Start,
-    reaches: readonly Reach[],
-  ) {
+  constructor(start: Start, reaches: readonly Reach[]) {
+    this.#start = start;
     for (const reach of reaches.filter(isConsulted)) {
       const key = `${reach.rule.behavior} ${reach.kind === 'tool' ? WHOLE_TOOLS : reach.tool}`;
-      const index = this.#indexes.get(key) ?? new ClueIndex();
-      index.add(reach, reach.literals);
-      this.#indexes.set(key, index);
+      remembered(this.#indexes, key, () => new ClueIndex<Reach>()).add(reach, reach.literals);
     }
   }
 
@@ -51,8 +49,7 @@ export class Coverage {
 
   /** An exact allow rule approves shell syntax that no wildcard does, so matching its text proves nothing. */
   #settles(rule: PolicyRule, command: string): boolean {
-    const policy = this.#policies.get(rule) ?? policyOfOne(rule, this.start);
-    this.#policies.set(rule, policy);
+    const policy = remembered(this.#policies, rule, () => policyOfOne(rule, this.#start));
     const { decision, certain, steps } = decide(policy, { tool_name: 'Bash', tool_input: { command } });
     if (rule.behavior !== 'allow') return steps.some((step) => step.rule === rule && step.decision === rule.behavior);
     const [only, another] = steps.filter(({ kind }) => kind === 'command' || kind === 'line');

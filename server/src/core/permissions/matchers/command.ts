@@ -17,7 +17,7 @@ export const hasStar: PatternFilter = (pattern) => !isExact(pattern);
 
 export const endsInStar: PatternFilter = ({ kind, pieces }) => kind === 'prefix' || pieces.at(-1) === '';
 
-export const singleSpaced = (text: string): string => text.replaceAll(/[ \t]+/g, ' ');
+export const singleSpaced = (text: string): string => text.replaceAll(/[ \t]{2,}|\t/g, ' ');
 
 export function parseCommandPattern(content: string): CommandPattern {
   if (content.endsWith(':*')) return { kind: 'prefix', pieces: [singleSpaced(content.slice(0, -2))] };
