@@ -20,6 +20,11 @@ test('passes as a trusted project, whatever personal and managed files say', () 
   });
 });
 
+test('reads a file whose lines end in a lone CR', () => {
+  const machine = machineWith({ [SETTINGS]: { permissions }, [TESTS]: PASSING.replaceAll('\n', '\r') });
+  expect(machine.run(['test']).stdout).toBe('Tested 4 calls in default mode: 4 passed.\n');
+});
+
 test('names each failure and each line that cannot be tested', () => {
   const tests =
     '\uFEFFdeny:\r\n  - Bash(git push -f)\r\n  - Read(.env)\r\n  - Bash(echo a: b)\r\n  - rm -rf\r\nalow:\r\n  - Bash(ls)\r\n';

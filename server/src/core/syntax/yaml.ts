@@ -16,9 +16,9 @@ export function readYaml(yaml: string, source = yaml, toSource: ToSource = (offs
   return root ? { root, error: undefined } : readFullYaml(yaml, source, spanOf);
 }
 
-/** A file that is YAML from end to end. Throws `PastLimit`. */
+/** A file that is YAML from end to end, whatever its line breaks. Throws `PastLimit`. */
 export function readYamlFile(text: string): Syntax {
-  const { root, error } = readYaml(text);
+  const { root, error } = readYaml(text.replaceAll(/\r(?!\n)/g, '\n'), text);
   const faults = error ? [{ span: error.span, cause: `it is not valid YAML (${maskSecrets(error.message)})` }] : [];
   return { root, faults, intact: !error };
 }
