@@ -174,6 +174,12 @@ describe('a token', () => {
     expect(reported({ files: { [local]: settings }, tracked: [local] })).toHaveLength(1);
   });
 
+  test('counts in a file that a nearer .gitignore brings back, unless its folder is ignored', () => {
+    const files = { [SETTINGS]: settings, '.claude/.gitignore': '!/settings.json\n' };
+    expect(reported({ files: { ...files, '.gitignore': '*.json\n' } })).toHaveLength(1);
+    expect(reported({ files: { ...files, '.gitignore': '.claude/\n' } })).toEqual([]);
+  });
+
   test('does not count in a file that a .gitignore with a BOM names on its first line', () => {
     expect(reported({ files: { [SETTINGS]: settings, '.gitignore': '\uFEFF.claude/\r\n' } })).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { TEAM_CONFIG_FILE } from '#schemas/team-config';
-import { gitignoreTest } from '../permissions/matchers/gitignore';
+import { gitignoreEntries, lastMatch } from '../permissions/matchers/gitignore';
 import { keptAt, keptChildren, stringsIn, textAt } from '../shape/site';
 import { below, dirname, join } from '../text/paths';
 import type { Workspace } from '../workspace/workspace';
@@ -24,9 +24,9 @@ function policyIn(workspace: Workspace, folder: string): TeamPolicy {
     root: folder,
   });
   if (!document) return dirname(folder) === folder ? DEFAULT_POLICY : teamPolicyFor(workspace, folder);
-  const isIgnored = gitignoreTest(stringsIn(keptAt(document.data, 'ignore')).map(({ node }) => node.value));
+  const ignored = gitignoreEntries(stringsIn(keptAt(document.data, 'ignore')).map(({ node }) => node.value));
   const levels = keptChildren(keptAt(document.data, 'rules')).map(
     (site) => [site.key?.value ?? '', textAt(site) as Severity | 'off'] as const,
   );
-  return { levels: new Map(levels), ignores: (file) => isIgnored(below(folder, file) ?? '') };
+  return { levels: new Map(levels), ignores: (file) => lastMatch(ignored, below(folder, file) ?? '') !== undefined };
 }

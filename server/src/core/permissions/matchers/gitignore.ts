@@ -59,10 +59,13 @@ export function lastMatch<Entry extends { readonly glob: GitignorePattern }>(
   return undefined;
 }
 
-/** Whether the lines of a `.gitignore` take in a relative path. */
-export function gitignoreTest(lines: readonly string[]): (path: string) => boolean {
-  const entries = lines.map(parseGitignore).flatMap((glob) => (glob ? { glob } : []));
-  return (path) => lastMatch(entries, path) !== undefined;
+/** The patterns of a `.gitignore` that lies in the folder `below`, as they apply from the top. */
+export function gitignoreEntries(lines: readonly string[], below = ''): { glob: GitignorePattern }[] {
+  const folders = below === '' ? [] : below.toLowerCase().split('/');
+  return lines
+    .map(parseGitignore)
+    .filter((glob) => glob !== undefined)
+    .map((glob) => ({ glob: { ...glob, segments: [...folders.map((name) => [...name]), ...glob.segments] } }));
 }
 
 const matchesName = (characters: Sequence<Character>, name: string): boolean =>

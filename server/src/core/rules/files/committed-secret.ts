@@ -1,6 +1,6 @@
 import type { ConfigDocument } from '../../documents/document';
 import { isTracked, repositoryAt } from '../../effective/repository';
-import { gitignoreTest } from '../../permissions/matchers/gitignore';
+import { gitignoreEntries, lastMatch } from '../../permissions/matchers/gitignore';
 import { factsAt, isString, lineage, type StringSite } from '../../shape/site';
 import { sourceSpan } from '../../syntax/strings';
 import { textOf, type Host } from '../../text/host';
@@ -90,11 +90,14 @@ function isShared(host: Host, { file, place: { scope } }: ConfigDocument): boole
 
 function isIgnored(host: Host, file: string): boolean {
   const top = repositoryAt(host, dirname(file))?.root;
-  return ancestors(dirname(file))
-    .filter((folder) => top && isWithin(top, folder))
-    .some((folder) => {
-      const text = textOf(host, join(folder, '.gitignore')) ?? '';
-      const lines = text.slice(afterBom(text)).split(/\r?\n/);
-      return gitignoreTest(lines)(below(folder, file) ?? '');
-    });
+  if (!top) return false;
+  // From the top down, since the nearest file has the last word.
+  const folders = ancestors(dirname(file))
+    .filter((folder) => isWithin(top, folder))
+    .toReversed();
+  const entries = folders.flatMap((folder) => {
+    const text = textOf(host, join(folder, '.gitignore')) ?? '';
+    return gitignoreEntries(text.slice(afterBom(text)).split(/\r?\n/), below(top, folder));
+  });
+  return lastMatch(entries, below(top, file) ?? '') !== undefined;
 }
