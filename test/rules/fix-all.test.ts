@@ -55,3 +55,12 @@ test.each([
   expect(findingsIn({ files }).flatMap(fixesOf)).not.toEqual([]);
   expect(fixAll(workspace, [workspace.disk.absolute(name)]).size).toBe(0);
 });
+
+test('leaves an installed plugin alone, even when its file is named outright', () => {
+  const paths = ['~/.claude/skills/a/SKILL.md', '~/.claude/plugins/cache/shop/tools/1.0.0/skills/a/SKILL.md'];
+  const workspace = workspaceOf({
+    files: Object.fromEntries(paths.map((path) => [path, '---\ndescripton: A.\n---\n'])),
+  });
+  const files = paths.map((path) => workspace.disk.absolute(path));
+  expect([...fixAll(workspace, files).keys()]).toEqual([files[0]]);
+});

@@ -4,7 +4,7 @@ import { keptChildren, type Site } from '../shape/site';
 import { importsIn } from '../syntax/markdown';
 import { valueOf } from '../syntax/tree';
 import { applyEdits, type TextEdit } from '../text/span';
-import { documentAt } from '../workspace/placement';
+import { documentAt, isClaudeCodesOwn } from '../workspace/placement';
 import type { Workspace } from '../workspace/workspace';
 import { inlineCommands } from './bodies/body';
 import { check, fixesOf, isProblem, type Diagnostic } from './check';
@@ -36,7 +36,7 @@ export function fixAll(workspace: Workspace, files: Iterable<string>): Map<strin
 function fixOnce(workspace: Workspace, file: string): string | undefined {
   const document = documentAt(workspace, file);
   // Whatever makes a file load again switches on all that is in it. Bytes that are not UTF-8 would not survive a write.
-  if (!document?.data || !isOursToEdit(document) || document.text.includes('\uFFFD')) return undefined;
+  if (!document?.data || !isOursToEdit(workspace, document) || document.text.includes('\uFFFD')) return undefined;
   const candidates = new Set<Fix>();
   for (const diagnostic of worthTrying(check(workspace, file) ?? [], document)) {
     const [fix, alternative] = fixesOf(diagnostic);
@@ -57,8 +57,9 @@ function worthTrying(diagnostics: readonly Diagnostic[], { text, frontmatter }: 
   return [...problems, ...diagnostics.filter((each) => !isProblem(each) && each.tag === 'unnecessary')];
 }
 
-/** Policy is an administrator's, and Claude Code rewrites its state file at any moment. */
-const isOursToEdit = ({ place }: ConfigDocument) => place.scope !== 'managed' && place.kind !== 'state';
+/** Policy is an administrator's. */
+const isOursToEdit = ({ host }: Workspace, document: ConfigDocument) =>
+  document.place.scope !== 'managed' && !isClaudeCodesOwn(host.places, document);
 
 function safetyTest(document: ConfigDocument): (fix: Fix) => boolean {
   const { file, place, text, root } = document;

@@ -4,7 +4,7 @@ import { TEAM_CONFIG_FILE } from '#schemas/team-config';
 import type { ConfigDocument } from '../documents/document';
 import type { Place } from '../documents/place';
 import type { Places } from '../text/host';
-import { ancestors, basename, below, dirname, join } from '../text/paths';
+import { ancestors, basename, below, dirname, isWithin, join } from '../text/paths';
 import {
   COMPONENT_KINDS,
   MANIFEST_FOLDER,
@@ -110,6 +110,10 @@ export function documentAt(workspace: Workspace, file: string): ConfigDocument |
   const place = placeOf(workspace, file);
   return place && workspace.document(file, place);
 }
+
+/** Whether Claude Code writes the file itself, and may do so again at any moment: its state, or an installed plugin. */
+export const isClaudeCodesOwn = ({ userDir }: Places, { file, place }: ConfigDocument): boolean =>
+  place.kind === 'state' || isWithin(join(userDir, 'plugins'), file);
 
 export const isConfigFolder = (places: Places, folder: string): boolean =>
   folder === places.userDir || basename(folder) === CONFIG_FOLDER;

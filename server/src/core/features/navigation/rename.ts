@@ -8,7 +8,7 @@ import { addTo } from '../../text/groups';
 import { dirname, isWithin, join } from '../../text/paths';
 import { span, type Span, type TextEdit } from '../../text/span';
 import { code } from '../../text/wording';
-import { documentAt } from '../../workspace/placement';
+import { documentAt, isClaudeCodesOwn } from '../../workspace/placement';
 import type { Workspace } from '../../workspace/workspace';
 import type { Refusal } from '../refusal';
 import { usesOf } from './references';
@@ -84,10 +84,9 @@ export function rename(
   return { edits, changes: move ? [move] : [] };
 }
 
-function whyReadOnly({ host: { places } }: Workspace, { file, place }: ConfigDocument): Refusal | undefined {
-  const isReadOnly =
-    place.kind === 'state' || isWithin(places.managedDir, file) || isWithin(join(places.userDir, 'plugins'), file);
-  return isReadOnly
+function whyReadOnly({ host: { places } }: Workspace, document: ConfigDocument): Refusal | undefined {
+  const { file } = document;
+  return isClaudeCodesOwn(places, document) || isWithin(places.managedDir, file)
     ? { refusal: `The name stands in ${code(file)}, which is not for an editor to change.` }
     : undefined;
 }
