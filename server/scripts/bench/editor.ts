@@ -72,6 +72,7 @@ async function typeIn(input: string, edited: keyof typeof EDITED): Promise<Map<s
     hover: (text) => client.ask('hover', text, marker),
     // A code action runs the same checks as a diagnostic, without the debounce.
     diagnostics: () => client.quickFixes(),
+    'the Skills view': () => client.request(rowsRequest, { view: 'skills', directory }),
     'all views': () => Promise.all(VIEW_IDS.map((view) => client.request(rowsRequest, { view, directory }))),
   };
   const times = new Map<string, number[]>();
