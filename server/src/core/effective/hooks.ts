@@ -4,6 +4,7 @@ import { descendants, factsAt, keyPath, textAt, type Site } from '../shape/site'
 import { valueOf } from '../syntax/tree';
 import { code } from '../text/wording';
 import type { AgentEntry } from './components/agents';
+import { skillLists, type SkillFile } from './components/skill-files';
 import type { SkillEntry } from './components/skills';
 import type { Configuration } from './configuration';
 import { ACTIVE, firstWins, isLoaded, overridden, OWNERS, UNTRUSTED, type Entry, type Fate } from './entry';
@@ -29,13 +30,17 @@ export const resolveSessionHooks = (configuration: Configuration): HookEntry[] =
 
 /** Those of the session, then those that a skill or an agent brings while it runs. */
 export function resolveHooks(configuration: Configuration): HookEntry[] {
-  const { sessionHooks, skills, agents } = configuration;
+  const { sessionHooks, agents } = configuration;
+  // Few skills have any, and settling them all is costly.
+  const skills = skillLists(configuration).some((list) => list.some(hasHooks)) ? configuration.skills : [];
   const owners = [
-    ...skills.filter(({ text }) => text.hasHooks),
+    ...skills.filter(hasHooks),
     ...agents.filter(({ document }) => document.sites('hook-handler').length > 0),
   ];
   return [...sessionHooks, ...owners.filter(isLoaded).flatMap((owner) => frontmatterHooks(configuration, owner))];
 }
+
+const hasHooks = ({ text }: SkillFile) => text.hasHooks;
 
 function settingsHooks(configuration: Configuration): HookEntry[] {
   const hooks = configuration.settings.files

@@ -4,12 +4,13 @@ import type { ConfigDocument } from '../documents/document';
 import type { NameKind, NameUse } from '../documents/name-uses';
 import { keptChildren, writtenAt } from '../shape/site';
 import { mcpServerSegment } from '../syntax/permission-rule';
+import { perObject } from '../text/memo';
 import { ancestors } from '../text/paths';
 import { localSource, marketplaceAt, pluginAt } from '../workspace/plugin-layout';
 import type { Workspace } from '../workspace/workspace';
 import { pluginAgents } from './components/agents';
 import { pluginStyles } from './components/output-styles';
-import { pluginSkillFiles } from './components/skill-files';
+import { pluginSkillFiles, skillLists } from './components/skill-files';
 import { configurationAt, configurationFor, type Configuration } from './configuration';
 import { Plugin } from './plugins/plugin';
 import { pluginServers } from './servers/definitions';
@@ -29,25 +30,26 @@ export type NameIndex = ReadonlyMap<string, Definition>;
 
 interface Source {
   readonly builtIns: () => readonly string[];
-  readonly configured: (configuration: Configuration) => readonly Definition[];
+  /** In one list or in several, from the highest precedence down. */
+  readonly configured: (configuration: Configuration) => (readonly Definition[])[];
   readonly inPlugin: (plugin: Plugin, configuration: Configuration) => readonly Definition[];
 }
 
 const SOURCES: Readonly<Record<NameKind, Source>> = {
-  agent: { builtIns: () => [...BUILT_IN_AGENTS.keys()], configured: ({ agents }) => agents, inPlugin: pluginAgents },
+  agent: { builtIns: () => [...BUILT_IN_AGENTS.keys()], configured: ({ agents }) => [agents], inPlugin: pluginAgents },
   skill: {
     builtIns: () => [...BUNDLED_SKILLS, ...BUILT_IN_COMMANDS].flatMap(([name, { aliases = [] }]) => [name, ...aliases]),
-    configured: ({ skills }) => skills,
+    configured: skillLists,
     inPlugin: (plugin, configuration) => pluginSkillFiles(configuration, plugin),
   },
   'output-style': {
     builtIns: () => [...BUILT_IN_OUTPUT_STYLES.keys()],
-    configured: ({ outputStyles }) => outputStyles,
+    configured: ({ outputStyles }) => [outputStyles],
     inPlugin: pluginStyles,
   },
   'mcp-server': {
     builtIns: () => BUILT_IN_SERVERS,
-    configured: ({ mcpServers }) => mcpServers,
+    configured: ({ mcpServers }) => [mcpServers],
     inPlugin: pluginServers,
   },
 };
@@ -63,7 +65,7 @@ export function namesFor(workspace: Workspace, document: ConfigDocument, { kind,
   const catalog = ancestors(root).find((folder) => marketplaceAt(workspace, folder));
   const keyFor = (folder: string) => JSON.stringify([kind, inToolName, folder]);
   return [
-    workspace.derive(configuredNames, keyFor(configurationFor(workspace, document).cwd)),
+    ...workspace.derive(configuredNames, keyFor(configurationFor(workspace, document).cwd)),
     ...[root, catalog].flatMap((folder) => (folder ? [workspace.derive(pluginNames, keyFor(folder))] : [])),
   ];
 }
@@ -76,10 +78,13 @@ export const definitionOf = (workspace: Workspace, document: ConfigDocument, use
 
 type Key = [kind: NameKind, inToolName: boolean, folder: string];
 
-function configuredNames(workspace: Workspace, key: string): NameIndex {
+function configuredNames(workspace: Workspace, key: string): NameIndex[] {
   const [kind, inToolName, cwd]: Key = JSON.parse(key);
-  return indexOf(SOURCES[kind].configured(configurationAt(workspace, cwd)), inToolName);
+  const lists = SOURCES[kind].configured(configurationAt(workspace, cwd)).filter((list) => list.length > 0);
+  return lists.map((list) => (inToolName ? indexOf(list, true) : plainIndexOf(list)));
 }
+
+const plainIndexOf = perObject((definitions: readonly Definition[]) => indexOf(definitions, false));
 
 function pluginNames(workspace: Workspace, key: string): NameIndex {
   const [kind, inToolName, folder]: Key = JSON.parse(key);

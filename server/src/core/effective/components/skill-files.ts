@@ -1,6 +1,5 @@
 import type { ConfigDocument } from '../../documents/document';
 import { keptAt, keptChildren, textAt, type Site } from '../../shape/site';
-import { joined } from '../../text/groups';
 import { ancestors, basename, dirname, join, resolve } from '../../text/paths';
 import { SKILL_FILE } from '../../workspace/plugin-layout';
 import type { Workspace } from '../../workspace/workspace';
@@ -28,8 +27,11 @@ export interface SkillFile extends Defined {
   readonly isAdded?: boolean;
 }
 
-/** In order of precedence: any skill outranks any command, except within a plugin. */
-export function skillFiles(configuration: Configuration): SkillFile[] {
+/**
+ * A list for each folder or plugin, in order of precedence: any skill outranks any command, except within a plugin.
+ * A folder's list is the same object until something in it changes.
+ */
+export function skillLists(configuration: Configuration): (readonly SkillFile[])[] {
   const { workspace } = configuration;
   const each = (name: string, read: (workspace: Workspace, folder: Folder) => SkillFile[]) => {
     const { managed, user, project, added } = foldersNamed(configuration, name);
@@ -37,12 +39,11 @@ export function skillFiles(configuration: Configuration): SkillFile[] {
     const inAdded = added.flatMap(filesIn).map((found) => ({ ...found, isAdded: true }));
     return [...[managed, user, ...project].map(filesIn), inAdded];
   };
-  const lists = [
+  return [
     ...each('skills', skillsIn),
     ...each('commands', commandsIn),
     ...configuration.activePlugins.map((plugin) => pluginSkillFiles(configuration, plugin)),
   ];
-  return joined(lists);
 }
 
 export const pluginSkillFiles = (configuration: Configuration, plugin: Plugin): SkillFile[] => [

@@ -1,6 +1,7 @@
 import { BUNDLED_SKILLS } from '#schemas/catalog/built-ins';
 import { HELD_COMMAND_NAMES, isAccountSkillsFolder, MAX_LISTED_DESCRIPTION } from '#schemas/catalog/loading';
 import type { Scope } from '../../documents/place';
+import { joined } from '../../text/groups';
 import type { Host } from '../../text/host';
 import { perString } from '../../text/memo';
 import { basename, dirname } from '../../text/paths';
@@ -9,7 +10,7 @@ import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, firstWins, invalid, isLoaded, overriddenBy, type Entry, type Fate } from '../entry';
 import { environmentLock } from '../environment';
 import { pluginOnlyLock } from '../locks';
-import { skillFiles, type SkillFile } from './skill-files';
+import { skillLists, type SkillFile } from './skill-files';
 
 /** A skill or a legacy command. */
 export interface SkillEntry extends Entry, SkillFile {
@@ -29,7 +30,7 @@ export function resolveSkills(configuration: Configuration): SkillEntry[] {
   const overrides = new Map(Object.entries(skillOverrides));
   const fateOf = admission(configuration);
   const distinct = firstWins(
-    skillFiles(configuration).map((file) => candidate(file, fateOf(file))),
+    joined(skillLists(configuration)).map((file) => candidate(file, fateOf(file))),
     (skill) => fileKey(host, skill),
     ({ id }) => `the same file is loaded as ${code(id)}`,
   );
