@@ -1,11 +1,17 @@
 import type { HookEvent } from '#schemas/catalog/events';
 import type { ObjectShape, Shape } from '../../shape/shape';
+import { perObject } from '../../text/memo';
 import { choicesOf, properForms } from '../vocabulary/fields';
 import type { Draft, DraftEntry } from './draft';
 import { providerOf } from './providers/index';
 
 /** The least that a value of this shape needs, with blanks to fill in. `event` is the one that it stands under. */
-export function draftOf(shape: Shape | undefined, event: HookEvent | undefined): Draft {
+export const draftOf = (shape: Shape | undefined, event: HookEvent | undefined): Draft =>
+  shape && !event ? draftOutsideHooks(shape) : newDraft(shape, event);
+
+const draftOutsideHooks = perObject((shape: Shape) => newDraft(shape, undefined));
+
+function newDraft(shape: Shape | undefined, event: HookEvent | undefined): Draft {
   const [form] = properForms(shape);
   switch (form?.kind) {
     case 'object': {

@@ -5,6 +5,7 @@ import type { Place } from '../../documents/place';
 import { eventOf } from '../../documents/hook-sites';
 import type { ObjectShape } from '../../shape/shape';
 import type { Site } from '../../shape/site';
+import { perObject } from '../../text/memo';
 import { choicesOf, fieldHelp, isInScope } from '../vocabulary/fields';
 import { NAMES } from '../vocabulary/subjects';
 import { distinct, type Point, type Term } from '../vocabulary/term';
@@ -21,15 +22,25 @@ export function keySuggestions(point: Point, shape: ObjectShape, site: Site): Su
     .map((term) => ({ writes: { kind: 'entries', entries: [[term.name, valueDraft(shape, term, event)]] }, ...term }));
 }
 
-function fieldTerms({ document }: Point, shape: ObjectShape, site: Site, event: HookEvent | undefined): Term[] {
-  return [...shape.required, ...(shape.facts.usualKeys ?? []), ...shape.keys].flatMap((name): Term[] => {
+/** Each once, the likeliest first. */
+const fieldsOf = perObject((shape: ObjectShape) =>
+  [...new Set([...shape.required, ...(shape.facts.usualKeys ?? []), ...shape.keys])].map((name) => {
     const facts = shape.field(name)?.facts ?? {};
-    if (!isUseful(facts, document.place, event)) return [];
-    const kind = facts.subject === 'hook-event' ? 'event' : 'key';
-    const detail = shape.required.includes(name) ? 'required' : undefined;
-    return [{ name, kind, detail, deprecated: !!facts.deprecated, help: () => fieldHelp(name, facts, site) }];
-  });
-}
+    const kind: Term['kind'] = facts.subject === 'hook-event' ? 'event' : 'key';
+    return { name, facts, kind, detail: shape.required.includes(name) ? 'required' : undefined };
+  }),
+);
+
+const fieldTerms = ({ document }: Point, shape: ObjectShape, site: Site, event: HookEvent | undefined): Term[] =>
+  fieldsOf(shape)
+    .filter(({ facts }) => isUseful(facts, document.place, event))
+    .map(({ name, facts, kind, detail }) => ({
+      name,
+      kind,
+      detail,
+      deprecated: !!facts.deprecated,
+      help: () => fieldHelp(name, facts, site),
+    }));
 
 function isUseful(facts: Facts, place: Place, event: HookEvent | undefined): boolean {
   if (facts.ignored || facts.aliasOf || !isInScope(facts.scopes ?? facts.effectScopes, place)) return false;

@@ -3,21 +3,23 @@
 /** Stands at the cursor while half-typed text is parsed. */
 export const CURSOR = '\uFDD0';
 
-const [OPEN, CLOSE] = ['\uFDD1', '\uFDD2'];
-const STOP = new RegExp(`${OPEN}(.*?)${CLOSE}`, 'g');
+/** Stands on both sides of what is selected at a stop. */
+const STOP = '\uFDD1';
 
 /** A place where the cursor stops in inserted text, with `selected` selected. */
-export const stop = (selected = ''): string => OPEN + selected + CLOSE;
+export const stop = (selected = ''): string => STOP + selected + STOP;
 
-export const withoutStops = (text: string): string => (text.includes(OPEN) ? text.replaceAll(STOP, '$1') : text);
+export const withoutStops = (text: string): string => text.replaceAll(STOP, '');
 
 /** The text in LSP's snippet syntax; undefined when it has no stops. */
 export function asSnippet(text: string): string | undefined {
-  if (!text.includes(OPEN)) return undefined;
-  const isSingle = text.indexOf(OPEN) === text.lastIndexOf(OPEN);
-  let index = 0;
-  return text.replaceAll(/[$}\\]/g, '\\$&').replaceAll(STOP, (_, selected: string) => {
-    if (selected) return `\${${++index}:${selected}}`;
-    return isSingle ? '${0}' : `\${${++index}}`;
-  });
+  if (!text.includes(STOP)) return undefined;
+  const pieces = text.replaceAll(/[$}\\]/g, '\\$&').split(STOP);
+  let snippet = pieces[0] ?? '';
+  for (let number = 1; number * 2 < pieces.length; number++) {
+    const selected = pieces[number * 2 - 1];
+    const blank = pieces.length === 3 ? '${0}' : `\${${number}}`;
+    snippet += (selected ? `\${${number}:${selected}}` : blank) + pieces[number * 2];
+  }
+  return snippet;
 }
