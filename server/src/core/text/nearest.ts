@@ -10,7 +10,7 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     if (written.length - candidate.length >= fewest) continue;
     const meant = fold(candidate);
     if (Math.abs(meant.length - written.length) >= fewest) continue;
-    const slips = editDistance(written, meant);
+    const slips = editDistance(written, meant, fewest);
     if (slips < fewest) [best, fewest] = [candidate, slips];
   }
   return best;
@@ -21,22 +21,16 @@ function allowedSlips(length: number): number {
   return length < 9 ? 1 : 2;
 }
 
-/** Counts a swap of neighbours as one edit, so that `Raed` is nearer to `Read` than `Bash` is to `Task`. */
-function editDistance(a: string, b: string): number {
-  const width = b.length + 1;
-  const table = new Uint16Array((a.length + 1) * width);
-  const at = (i: number, j: number) => table[i * width + j] ?? 0;
-  for (let i = 0; i <= a.length; i++) {
-    for (let j = 0; j <= b.length; j++) {
-      let edits = i + j;
-      if (i > 0 && j > 0) {
-        edits = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]));
-        if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-          edits = Math.min(edits, at(i - 2, j - 2) + 1);
-        }
-      }
-      table[i * width + j] = edits;
-    }
-  }
-  return at(a.length, b.length);
+/**
+ * Counts a swap of neighbours as one edit, so that `Raed` is nearer to `Read` than `Bash` is to `Task`. It stops at
+ * `limit`, which is small, so trying each kind of edit at the first difference is quicker than filling a table.
+ */
+function editDistance(a: string, b: string, limit: number): number {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  if (same === a.length || same === b.length) return Math.min(Math.abs(a.length - b.length), limit);
+  if (limit <= 1) return limit;
+  const after = (inA: number, inB: number) => 1 + editDistance(a.slice(same + inA), b.slice(same + inB), limit - 1);
+  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return Math.min(after(1, 1), after(1, 0), after(0, 1), isSwap ? after(2, 2) : limit);
 }

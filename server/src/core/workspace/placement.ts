@@ -70,17 +70,23 @@ export function placeOf(workspace: Workspace, file: string): Place | undefined {
 
 function properPlace(workspace: Workspace, file: string): Place | undefined {
   const { places } = workspace.host;
-  const folders = ancestors(dirname(file));
-  for (const folder of folders) {
+  const liesInConfigFolder = file.includes(`/${CONFIG_FOLDER}/`) || isWithin(places.userDir, file);
+  for (const folder of liesInConfigFolder ? ancestors(dirname(file)) : []) {
     const place = inConfigFolder(places, folder, file);
     if (place) return place;
   }
-  for (const folder of folders) {
-    const plugin = pluginAt(workspace, folder);
-    const kind = plugin && kindInPlugin(plugin, file);
-    if (kind) return { kind, scope: 'plugin', root: folder };
+  for (const plugin of workspace.derive(pluginsOver, dirname(file))) {
+    const kind = kindInPlugin(plugin, file);
+    if (kind) return { kind, scope: 'plugin', root: plugin.root };
   }
   return inAnyFolder(places, file);
+}
+
+/** The plugins at and above a folder, the nearest first. */
+function pluginsOver(workspace: Workspace, folder: string): readonly PluginLayout[] {
+  const above = dirname(folder) === folder ? [] : workspace.derive(pluginsOver, dirname(folder));
+  const own = pluginAt(workspace, folder);
+  return own ? [own, ...above] : above;
 }
 
 /** For a file that has no proper place: why not, if it was meant to have one. The nearest owner decides. */
