@@ -52,3 +52,13 @@ test('what is kept between changes never shows: the result is that of a fresh st
     }),
   );
 });
+
+test('a folder that appears whole is read whole, whichever of its files is reported', () => {
+  const workspace = workspaceOf({ files: {} });
+  workspace.host.list(PROJECT);
+  expect(summary(workspace)).toEqual([]);
+  const files = ['.claude/CLAUDE.md', '.claude/agents/a.md', '.claude/skills/b/SKILL.md'];
+  for (const file of files) workspace.disk.write(file, '---\nname: a\ndescription: One.\n---\nBody');
+  for (const file of files) workspace.invalidate(workspace.disk.absolute(file));
+  expect(summary(workspace).map(([file]) => file)).toEqual([`${PROJECT}/${files[2]}`, `${PROJECT}/${files[1]}`]);
+});

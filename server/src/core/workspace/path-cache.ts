@@ -64,14 +64,17 @@ export class PathCache implements Host {
     if (known) known.content = undefined;
   }
 
-  /** Forgets the path, all below it, and what its folder holds. False when none of that was known. */
-  forget(path: string): boolean {
+  /**
+   * Forgets the path, all below it, and what its folder holds. Gives the highest path that it forgot, which may be a new
+   * folder above; undefined when none of that was known.
+   */
+  forget(path: string): string | undefined {
     const top = this.#highestNewFolder(path) ?? path;
     const folder = this.#known.get(dirname(top));
     const wasKnown = this.#known.has(top) || folder?.entries !== undefined;
     if (folder) folder.entries = folder.names = undefined;
     this.#forgetTree(top);
-    return wasKnown;
+    return wasKnown ? top : undefined;
   }
 
   /** Whether the listing of a folder above shows that the path does not exist, which saves asking. */

@@ -49,9 +49,9 @@ export class Workspace {
 
   /** Takes note that a path changed on disk. False when nothing depended on it. */
   invalidate(path: string): boolean {
-    const mattered = this.#host.forget(path);
-    if (mattered) this.#derived.changed(path);
-    return mattered;
+    const forgotten = this.#host.forget(path);
+    if (forgotten) this.#derived.changed(forgotten);
+    return forgotten !== undefined;
   }
 
   /** Frees what is kept of a file that is unlikely to be needed again. */
