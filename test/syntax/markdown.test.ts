@@ -55,3 +55,15 @@ test('code stays code all the way down a long table', () => {
   const text = `${'| `npm i @types/node` | Installs the types |\n'.repeat(2000)}| @last.md |`;
   expect(importsIn(text, whole(text)).map(({ path }) => path)).toEqual(['last.md']);
 });
+
+test.each([
+  ['Run `npm i\n@scope/name` first.', []],
+  ['Run `npm\ntest`, then read @a.md or `b.md`.', ['a.md']],
+  ['A <!-- note on\n@a.md -->', []],
+  ['Then\n<b>\n@a.md', ['a.md']],
+])('markup that runs over a line break holds anywhere in a long paragraph: %j', (ending, paths) => {
+  for (let words = 390; words < 410; words++) {
+    const text = 'word\n'.repeat(words) + ending;
+    expect(importsIn(text, whole(text)).map(({ path }) => path)).toEqual(paths);
+  }
+});

@@ -5,22 +5,33 @@ import { MAX_DEPTH } from './tree';
 
 type MarkdownNode = ReturnType<MarkdownParser['parse']>['topNode'];
 
+/** Nearly every file ends before this offset. */
+const EXACT_UNTIL = 40_000;
 const MAX_PARAGRAPH = 2000;
 const MAX_LINE = 6000;
 
-/** Inline markup matters only around an `@`. */
-const isPlain = (paragraph: string) => paragraph.length > MAX_PARAGRAPH + MAX_LINE || !paragraph.includes('@');
+const endsInHugeLine = (start: number, end: number) => end > Math.max(EXACT_UNTIL, start + MAX_PARAGRAPH) + MAX_LINE;
 
-/** Unclosed markup costs the parser the square of a paragraph's length. So a long one is cut up, and a huge line is plain text. */
+/**
+ * Unclosed markup costs the parser the square of a paragraph's length. So past `EXACT_UNTIL` a long paragraph is cut up,
+ * which may part a code span from its end, and one with a huge line is plain text.
+ */
 const LINEAR: MarkdownConfig = {
   // Hard breaks mean nothing here, and are as costly in a run of spaces.
   remove: ['HardBreak'],
-  parseBlock: [{ name: 'LongParagraph', endLeaf: (_context, _line, { content }) => content.length > MAX_PARAGRAPH }],
+  parseBlock: [
+    {
+      name: 'LongParagraph',
+      endLeaf: ({ lineStart }, _line, { content }) => lineStart > EXACT_UNTIL && content.length > MAX_PARAGRAPH,
+    },
+  ],
   parseInline: [
     {
       name: 'PlainText',
       before: 'Escape',
-      parse: ({ offset, end, text }, _next, at) => (at === offset && isPlain(text) ? end : -1),
+      // Inline markup matters only around an `@`.
+      parse: ({ offset, end, text }, _next, at) =>
+        at === offset && (endsInHugeLine(offset, end) || !text.includes('@')) ? end : -1,
     },
   ],
 };
