@@ -16,7 +16,7 @@ const UNUSUAL =
   /[^\n\r\x20-\x7E\u00A1-\u167F\u1681-\u1FFF\u200B-\u2027\u2030-\u205E\u2060-\u2FFF\u3001-\uFEFE\uFF00-\uFFFD]|\r(?!\n)/;
 /** Indentation, a key, the rest of its line, the deeper lines or list items below it, then blank lines and comments. */
 const ENTRY =
-  /(( {0,8})([A-Za-z][\w-]{0,99}): *)((?<= )\S(?:[^\r\n]*\S)?)?( *\r?\n)((?:(?:\r?\n)*\2(?: +\S|- )[^\r\n]*\r?\n)*)(?:(?:#[^\r\n]*)?\r?\n)*/y;
+  /(( {0,8})([A-Za-z][\w-]{0,99}): *(?! ))((?<= )\S(?:[^\r\n]*\S)?)?( *\r?\n)((?:(?:\r?\n)*\2(?: +\S|- )[^\r\n]*\r?\n)*)(?:(?:#[^\r\n]*)?\r?\n)*/y;
 const ITEM = /(( *)- +)(\S(?:[^\r\n]*\S)?) *\r?\n/y;
 const FLOW_ITEM = /( *)("[^"\\]*"|'[^']*'|[^\s,:[\]{}"'](?:[^,:[\]{}]*[^\s,:[\]{}])?) *(?:,|(?=\]$))/y;
 const NOT_PLAIN_TEXT = /^[-?:,[\]{}#&*!|>'"%@`+.~\d]|: |:$| #|^(?:true|false|null)$/i;
