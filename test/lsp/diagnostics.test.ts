@@ -67,6 +67,33 @@ test('finds new files and follows symlinks from the events of an editor', async 
   await server.expectCodes(`app/${SETTINGS}`, ['invalid-syntax']);
 });
 
+test('follows a linked folder when an editor reports only a file deep in it, or a folder above it', async () => {
+  const machine = machineWith({ '.claude/CLAUDE.md': 'Read @linked/a/b.md', 'shared/docs/c.md': 'C.' });
+  fs.symlinkSync(machine.at('shared/docs'), machine.at('.claude/linked'), 'junction');
+  const server = await startServer(machine, WATCHING);
+  const report = (file, type) =>
+    server.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: server.uri(file), type }] });
+  await server.expectCodes('.claude/CLAUDE.md', ['dead-import']);
+
+  machine.write('shared/docs/a/b.md', 'B.');
+  await report('shared/docs/a/b.md', FileChangeType.Created);
+  await server.expectCodes('.claude/CLAUDE.md', []);
+
+  fs.rmSync(machine.at('shared'), { recursive: true });
+  await report('shared', FileChangeType.Deleted);
+  await server.expectCodes('.claude/CLAUDE.md', ['dead-import']);
+});
+
+test("takes an editor's process id as a word of its own", async () => {
+  const server = await startServer(
+    machineWith({ [SETTINGS]: BROKEN }),
+    {},
+    [],
+    ['--clientProcessId', `${process.pid}`],
+  );
+  await server.expectCodes(SETTINGS, ['invalid-syntax']);
+});
+
 test('an unedited buffer gives way to the disk, and an edited one does not', async () => {
   const [local, machine] = [
     '.claude/settings.local.json',

@@ -5,8 +5,8 @@ import { URI } from 'vscode-uri';
 import { connectTo } from '../../server/scripts/lsp-client';
 
 /** Starts `lsp --stdio` from the built bundle on a `machineWith`, and stops it when the test ends. */
-export async function startServer(machine, capabilities = {}, nodeFlags = []) {
-  const [node, args, options] = machine.launch(['lsp', '--stdio']);
+export async function startServer(machine, capabilities = {}, nodeFlags = [], flags = []) {
+  const [node, args, options] = machine.launch(['lsp', ...flags, '--stdio']);
   const child = spawn(node, [...nodeFlags, ...args], options);
   const exited = once(child, 'exit');
   child.stderr.pipe(process.stderr);

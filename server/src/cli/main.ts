@@ -12,9 +12,9 @@ const lspCommand = () =>
   new Command('lsp')
     .description('run the language server, for any editor')
     .requiredOption('--stdio', 'talk over standard input and output')
-    // Some editors add flags of their own, such as --clientProcessId, which the server reads.
+    .option('--clientProcessId <pid>', 'end when this process does')
+    // Some editors add flags of their own.
     .allowUnknownOption()
-    .allowExcessArguments()
     .action(() => void require('./server.js'));
 
 const program = new Command('claude-config')

@@ -1,6 +1,6 @@
 import { watch, type FSWatcher } from 'node:fs';
 import type { Host } from '#core/text/host';
-import { basename, dirname, isWithin, join } from '#core/text/paths';
+import { ancestors, below, dirname, isWithin, join, resolve } from '#core/text/paths';
 
 /**
  * Reports changes to whatever is read through its `host`, and to nothing else. It watches folders, one level each:
@@ -12,6 +12,8 @@ export class Watcher {
   readonly #watches = new Map<string, FSWatcher | undefined>();
   /** Events name real paths, and the core knows a file by the link that led to it. */
   readonly #links = new Map<string, Set<string>>();
+  /** The folders above those real paths, whose events alone are worth a search of the links. */
+  readonly #aboveLinked = new Set<string>();
 
   constructor(
     private readonly disk: Host,
@@ -37,17 +39,28 @@ export class Watcher {
 
   report(path: string): void {
     if (this.#watches.has(path)) this.#close((folder) => isWithin(path, folder));
-    const inLinkedFolders = [...(this.#links.get(dirname(path)) ?? [])].map((link) => join(link, basename(path)));
-    for (const each of [path, ...(this.#links.get(path) ?? []), ...inLinkedFolders]) this.onChange(each);
+    for (const each of new Set([path, ...this.#throughLinks(path)])) this.onChange(each);
   }
 
   dispose(): void {
     this.#close(() => true);
   }
 
+  /** An editor may report a new file without its new folders, and a deleted folder without what was in it. */
+  *#throughLinks(path: string): Iterable<string> {
+    for (const real of ancestors(path)) {
+      for (const link of this.#links.get(real) ?? []) yield resolve(link, below(real, path) ?? '');
+    }
+    if (!this.#aboveLinked.has(path)) return;
+    for (const [real, links] of this.#links) if (isWithin(path, real)) yield* links;
+  }
+
   #follow(path: string, isListing: boolean): void {
     const real = this.disk.realPath(path);
-    if (real !== path) this.#links.set(real, (this.#links.get(real) ?? new Set()).add(path));
+    if (real !== path) {
+      this.#links.set(real, (this.#links.get(real) ?? new Set()).add(path));
+      for (const folder of ancestors(dirname(real))) this.#aboveLinked.add(folder);
+    }
     for (const each of new Set([path, real])) this.#watch(isListing ? each : dirname(each));
   }
 
