@@ -84,7 +84,8 @@ export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): Yaml
     const anchor = anchors.get(name);
     if (!anchor) error ??= { code: 'BAD_ALIAS', message: 'Unresolved alias', span: at };
     values += anchor?.size ?? 0;
-    if (values > MAX_VALUES) throw new PastLimit(at, `its aliases expand to more than ${MAX_VALUES} values`);
+    if (values > MAX_VALUES)
+      throw new PastLimit(at, `its aliases expand to more than ${MAX_VALUES.toLocaleString('en')} values`);
     return anchor?.node ?? { kind: 'null', span: at, value: null };
   }
 
