@@ -132,3 +132,16 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('a description keeps the invisible characters that join, and loses the others', () => {
+  const joined = [
+    '\u{1F469}\u{1F3FD}\u200D\u{1F4BB}',
+    '\u2764\uFE0F\u200D\u{1F525}',
+    '\u{1F3F4}\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}',
+    '\u0915\u094D\u200D\u0937',
+    '\u0645\u06CC\u200C\u062E',
+  ].join(' ');
+  const text = `---\ndescription: ${joined} a\u200Db \u{1F468}\u200Dx \u06CC\u200D\u062E\n---\n`;
+  const { stdout } = machineWith({ '.claude/skills/a/SKILL.md': text }).run(['effective', '--format', 'json']);
+  expect(JSON.parse(stdout).skills[0].description).toBe(`${joined} a b \u{1F468} x \u06CC \u062E`);
+});

@@ -1,3 +1,4 @@
+import { once } from '#schemas/facts';
 import {
   agentTools,
   withPluginDefaults,
@@ -68,9 +69,20 @@ export function effectiveReport(configuration: Configuration, showSecrets = fals
   };
 }
 
+/** Invisible characters that are part of a word or a picture: in emoji, flags, Indic scripts and Persian. */
+const JOINERS = [
+  String.raw`(?<=[\p{ExtPict}\p{EMod}\uFE0F])\u200D(?=\p{ExtPict})`,
+  String.raw`(?<=\u{1F3F4})[\u{E0020}-\u{E007F}]+`,
+  String.raw`(?<=\p{Mn})[\u200C\u200D](?=\p{L})`,
+  String.raw`(?<=\p{sc=Arabic})\u200C(?=\p{sc=Arabic})`,
+];
+const invisible = once(
+  () => new RegExp(String.raw`(?=[\p{Cc}\p{Cf}])(?:(${JOINERS.join('|')})|[\p{Cc}\p{Cf}]+)`, 'gu'),
+);
+
 /** Claude Code lists a description on one line, and without angle brackets. */
 const asInMenu = (description: string): string =>
   description
-    .replaceAll(/[\p{Cc}\p{Cf}]+/gu, ' ')
+    .replaceAll(invisible(), (_, joiner = ' ') => joiner)
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');
