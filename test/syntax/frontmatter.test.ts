@@ -71,3 +71,10 @@ test('refuses deep nesting and exploding aliases', () => {
   expect(() => readFrontmatter(`---\nk: &a0 x\n${levels.join('\n')}\n---`)).toThrow(PastLimit);
   expect(() => readFrontmatter(`---\nk: ${'['.repeat(20_000)}${']'.repeat(20_000)}\n---`)).toThrow(PastLimit);
 });
+
+test('a no-break space that stands for white space is named and replaced, and one in a value stays', () => {
+  const text = '---\nname: a\ndescription:\u00A010\u00A0km\ntools:\n\u00A0\u00A0-\u00A0Read\n---\n';
+  const [{ span, cause, repair }] = readFrontmatter(text).faults;
+  expect([slice(text, span), cause]).toEqual(['description:\u00A010\u00A0km', expect.stringContaining('U+00A0')]);
+  expect(applyEdits(text, repair.edits)).toBe('---\nname: a\ndescription: 10\u00A0km\ntools:\n  - Read\n---\n');
+});

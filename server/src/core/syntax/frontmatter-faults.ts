@@ -1,5 +1,5 @@
 import { lineAround, lineBreakOf } from '../text/lines';
-import { slice, span, type Span, type TextEdit } from '../text/span';
+import { applyEdits, editBetween, slice, span, type Span, type TextEdit } from '../text/span';
 import { quote, quoting, untabbing, type Quoting } from './frontmatter-repair';
 import type { Node, SyntaxFault } from './tree';
 import { readYaml, type YamlError, type YamlResult } from './yaml';
@@ -17,7 +17,7 @@ export function explainFailure(
   // Quote only what needs it. If that reads, the fault is that Claude Code's blunter repair did not.
   const needed = quoting(yaml).filter((edit) => !goesOn(yaml, edit) && readYaml(`key: ${edit.value}`).error);
   const { root, error } = read([...untabbing(yaml), ...needed]);
-  if (error) return { root, fault: describe(text, block, error) };
+  if (error) return { root, fault: noBreakSpaces(text, block) ?? describe(text, block, error) };
 
   const obstacle = quoting(yaml).find((edit) => goesOn(yaml, edit));
   let why = 'another value in this block keeps Claude Code from repairing it';
@@ -29,6 +29,23 @@ export function explainFailure(
     : ['YAML is indented with spaces, not tabs', 'Indent with spaces'];
   const at = inFile(needed[0]?.span ?? untabbing(yaml)[0]?.span ?? span(0, yaml.length));
   return { root, fault: { span: at, cause: `${cause}, and ${why}`, repair: { title, edits } } };
+}
+
+/** The indentation of a line, with a dash or a key and the gap after it. */
+const LINE_LEAD = /^[ \u00A0]*(?:(?:-[ \u00A0]+)?[\w-]+:[ \u00A0]+|-[ \u00A0]+)?/gm;
+
+/** They come with text that is copied from a web page, and look just like the spaces that YAML needs. */
+function noBreakSpaces(text: string, block: Span): SyntaxFault | undefined {
+  const yaml = slice(text, block);
+  if (!yaml.includes('\u00A0')) return undefined;
+  const mended = yaml.replaceAll(LINE_LEAD, (lead) => lead.replaceAll('\u00A0', ' '));
+  if (readYaml(mended).error) return undefined;
+  const edit = editBetween(text, applyEdits(text, [{ span: block, text: mended }]));
+  return {
+    span: lineAround(text, edit.span.start),
+    cause: 'YAML does not take a no-break space (U+00A0) as white space',
+    repair: { title: 'Use plain spaces', edits: [edit] },
+  };
 }
 
 /** Whether an indented line continues the value. */
