@@ -67,3 +67,8 @@ test.each([
     expect(importsIn(text, whole(text)).map(({ path }) => path)).toEqual(paths);
   }
 });
+
+test.each(['\n', '\r\n', '\r'])('blocks of code hold no imports when lines end in %j', (lineBreak) => {
+  const text = ['# Notes', '', '    @a.md', '', '```', '@b.md', '```', '', 'See @c.md'].join(lineBreak);
+  expect(importsIn(text, whole(text)).map(({ path }) => path)).toEqual(['c.md']);
+});

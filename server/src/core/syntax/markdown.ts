@@ -1,5 +1,6 @@
 import type { MarkdownConfig, MarkdownParser } from '@lezer/markdown';
 import { once } from '#schemas/facts';
+import { withoutLoneCr } from '../text/lines';
 import { slice, span, type Span } from '../text/span';
 import { MAX_DEPTH } from './tree';
 
@@ -38,6 +39,7 @@ const LINEAR: MarkdownConfig = {
 
 /** Loaded on first use, which most runs never make. */
 const parser = once((): MarkdownParser => require('@lezer/markdown').parser.configure(LINEAR));
+const treeOf = (markdown: string): MarkdownNode => parser().parse(withoutLoneCr(markdown)).topNode;
 
 /** An `@path` in a memory file. */
 export interface Import {
@@ -61,7 +63,7 @@ export function importsIn(text: string, body: Span): Import[] {
   const markdown = slice(text, body);
   if (!CANDIDATE.test(markdown)) return [];
   const byStart = new Map<number, Import>();
-  for (const run of proseOf(parser().parse(markdown).topNode, markdown)) {
+  for (const run of proseOf(treeOf(markdown), markdown)) {
     for (const { index, 1: mention = '' } of slice(markdown, run).matchAll(MENTION)) {
       const path = mention.replace(/#.*/, '').replace(CLOSING_PUNCTUATION, '');
       const start = body.start + run.start + index;
@@ -81,9 +83,9 @@ export function nearImportsIn(text: string, body: Span): Import[] {
   const markdown = slice(text, body);
   const matches = [...markdown.matchAll(NEAR_IMPORT)];
   if (matches.length === 0) return [];
-  const { topNode } = parser().parse(markdown);
+  const tree = treeOf(markdown);
   return matches
-    .filter(({ index }) => /^(?:Paragraph|Emphasis|StrongEmphasis)$/.test(topNode.resolve(index, 1).name))
+    .filter(({ index }) => /^(?:Paragraph|Emphasis|StrongEmphasis)$/.test(tree.resolve(index, 1).name))
     .map(({ index, 0: written, 1: glued, 2: quoted, 3: afterKeyword }) => ({
       path: glued ?? quoted ?? afterKeyword ?? '',
       span: span(body.start + index, body.start + index + written.length),
@@ -134,9 +136,8 @@ const between = (whole: Span, gaps: readonly Span[]): Span[] =>
 export function withoutComments(text: string, body: Span): string {
   const markdown = slice(text, body);
   if (!markdown.includes('<!--')) return markdown;
-  const comments = parser()
-    .parse(markdown)
-    .topNode.getChildren('CommentBlock')
+  const comments = treeOf(markdown)
+    .getChildren('CommentBlock')
     .flatMap(({ from, to }) => commentsIn(markdown, span(from, to)))
     .filter((comment) => slice(markdown, comment).endsWith('-->'));
   return between(span(0, markdown.length), comments)
@@ -153,10 +154,10 @@ export interface Heading {
 export function headingsIn(text: string, body: Span): Heading[] {
   const markdown = slice(text, body);
   const headings: Heading[] = [];
-  for (let node = parser().parse(markdown).topNode.firstChild; node; node = node.nextSibling) {
+  for (let node = treeOf(markdown).firstChild; node; node = node.nextSibling) {
     const level = /^(?:ATX|Setext)Heading(\d)$/.exec(node.name)?.[1];
     if (!level) continue;
-    const title = markdown.slice(node.from, node.to).replaceAll(/^#+|\s#+\s*$|\n.*/gs, '');
+    const title = markdown.slice(node.from, node.to).replaceAll(/^#+|\s#+\s*$|[\r\n].*/gs, '');
     headings.push({ level: Number(level), title, span: span(body.start + node.from, body.start + node.to) });
   }
   return headings;

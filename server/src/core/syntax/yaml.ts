@@ -1,3 +1,4 @@
+import { withoutLoneCr } from '../text/lines';
 import { maskSecrets } from '../text/secrets';
 import { span } from '../text/span';
 import { readFullYaml, type YamlResult } from './full-yaml';
@@ -18,7 +19,7 @@ export function readYaml(yaml: string, source = yaml, toSource: ToSource = (offs
 
 /** A file that is YAML from end to end, whatever its line breaks. Throws `PastLimit`. */
 export function readYamlFile(text: string): Syntax {
-  const { root, error } = readYaml(text.replaceAll(/\r(?!\n)/g, '\n'), text);
+  const { root, error } = readYaml(withoutLoneCr(text), text);
   const faults = error ? [{ span: error.span, cause: `it is not valid YAML (${maskSecrets(error.message)})` }] : [];
   return { root, faults, intact: !error };
 }

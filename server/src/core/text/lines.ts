@@ -83,6 +83,9 @@ export function lineAround(text: string, offset: number): Span {
 
 export const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 
+/** For parsers that take a lone CR for no line break. Offsets stay as they are. */
+export const withoutLoneCr = (text: string): string => text.replaceAll(/\r(?!\n)/g, '\n');
+
 /** The white space that starts the line which holds `offset`. */
 export const indentationAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0] ?? '';
