@@ -25,7 +25,14 @@ const RESERVED_NAMES = new Set([
 ]);
 
 /** A marketplace of such a name can be added only from a repository of Anthropic's. */
-export const isOfficialMarketplaceName = (name: string): boolean => RESERVED_NAMES.has(name);
+export const isOfficialMarketplaceName = (name: string): boolean => RESERVED_NAMES.has(name.toLowerCase());
+
+const OFFICIAL_LOOK =
+  /official[\W_]*(?:anthropic|claude)|(?:anthropic|claude)[\W_]*official|^(?:anthropic|claude)[\W_]*(?:marketplace|plugins)/i;
+
+/** No marketplace loads under such a name, wherever it comes from. */
+export const imitatesOfficialName = (name: string): boolean =>
+  OFFICIAL_LOOK.test(name) && !isOfficialMarketplaceName(name);
 
 const name = () =>
   marketplaceName().check(

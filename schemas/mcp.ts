@@ -96,8 +96,16 @@ const skippableServer = () => withFacts(mcpServer(), { faultCosts: 'value' });
 
 const SERVERS_HELP = 'MCP servers, by name.';
 
-/** Claude Code keeps these names for servers of its own, and skips a configured one that has one. */
-export const RESERVED_SERVER_NAMES: ReadonlySet<string> = new Set(['workspace', 'claude-in-chrome', 'computer-use']);
+/** Claude Code keeps these names for servers of its own, and skips a configured one whose tools would have one. */
+export const RESERVED_SERVER_NAMES: ReadonlySet<string> = new Set([
+  'workspace',
+  'claude-in-chrome',
+  'computer-use',
+  'remote-devices',
+  'Claude_Browser',
+  'Claude_Preview',
+  'Claude_in_Chrome',
+]);
 
 /** Servers that no file defines. */
 export const BUILT_IN_SERVERS = [...RESERVED_SERVER_NAMES, 'ide'];

@@ -1,8 +1,9 @@
 import { COMMAND_CONTEXT, RESERVED_KEYS } from '#schemas/catalog/keys';
-import { isOfficialMarketplaceName } from '#schemas/marketplace';
+import { imitatesOfficialName, isOfficialMarketplaceName } from '#schemas/marketplace';
 import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
 import type { ConfigDocument } from '../../documents/document';
 import { isString, keptAt, keptChildren, textAt } from '../../shape/site';
+import { mcpServerSegment } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import type { Finding, Rule } from '../rule';
 
@@ -12,7 +13,7 @@ export const reservedName: Rule = {
   code: 'reserved-name',
   severity: 'error',
   explanation:
-    "Claude Code keeps this name or key for itself. That holds for the names of its own MCP servers, for the names of Anthropic's marketplaces and for a few keys such as `ctrl+c`. A `command:` binding is kept for the `Chat` context.",
+    "Claude Code keeps this name or key for itself. That holds for the names of its own MCP servers, for the names of Anthropic's marketplaces and those that look like them, and for a few keys such as `ctrl+c`. A `command:` binding is kept for the `Chat` context.",
   wrong: example('workspace'),
   right: example('notes'),
   kinds: ['mcp', 'state', 'marketplace', 'keybindings'],
@@ -25,7 +26,7 @@ export const reservedName: Rule = {
 
 function* serverNames(document: ConfigDocument): Iterable<Finding> {
   for (const { key } of document.sites('mcp-server-definition')) {
-    if (!key || !RESERVED_SERVER_NAMES.has(key.value)) continue;
+    if (!key || !RESERVED_SERVER_NAMES.has(mcpServerSegment(key.value))) continue;
     const message = `Claude Code skips this server: it keeps the name ${code(key.value)} for one of its own. Rename it.`;
     yield { span: key.span, message };
   }
@@ -33,9 +34,12 @@ function* serverNames(document: ConfigDocument): Iterable<Finding> {
 
 function* marketplaceName({ root }: ConfigDocument): Iterable<Finding> {
   const name = keptAt(root, 'name');
-  if (!isString(name) || !isOfficialMarketplaceName(name.node.value)) return;
-  if (/anthropic/i.test(`${textAt(root, 'owner', 'name')} ${textAt(root, 'owner', 'email')}`)) return;
-  const message = "Nobody can add this marketplace: the name is kept for Anthropic's repositories. Choose another.";
+  if (!isString(name)) return;
+  const isAnthropics = /anthropic/i.test(`${textAt(root, 'owner', 'name')} ${textAt(root, 'owner', 'email')}`);
+  const isKept = isOfficialMarketplaceName(name.node.value) && !isAnthropics;
+  if (!isKept && !imitatesOfficialName(name.node.value)) return;
+  const cause = isKept ? "is kept for Anthropic's repositories" : "looks like one of Anthropic's";
+  const message = `Nobody can add this marketplace: the name ${cause}. Choose another.`;
   yield { span: name.node.span, message };
 }
 

@@ -19,6 +19,8 @@ export const deadCommandPattern: Rule = {
 const QUOTED_WHOLE = /^(["'])[\w-]+ [^"'/\\]*\1$/;
 /** `git *, npm *` */
 const SEVERAL_COMMANDS = /\*(?:, ?|\|)[a-z][\w -]{0,80}[ :]\*/;
+/** `curl, wget` */
+const SEVERAL_PROGRAMS = /^[a-z][\w-]*(?:, ?[a-z][\w-]*)+(?::\*| \*)?$/;
 /** `git push|git reset`, as opposed to the pipeline `curl *|sh` or `grep a | grep b`. */
 const ALTERNATIVES = /^(git|gh|npm|pnpm|yarn|docker|kubectl|terraform|cargo|make|rm) [^|]*[^| ]\|\1 /;
 /** `{add,commit}` */
@@ -39,7 +41,8 @@ function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | unde
   if (content.endsWith('*)') && !content.includes('(')) {
     return { cause: 'the extra `)` counts as part of the command', meant: rule(content.slice(0, -1)) };
   }
-  if (SEVERAL_COMMANDS.test(bare) || ALTERNATIVES.test(bare)) return { cause: 'each command needs a rule of its own' };
+  if ([SEVERAL_COMMANDS, SEVERAL_PROGRAMS, ALTERNATIVES].some((list) => list.test(bare)))
+    return { cause: 'each command needs a rule of its own' };
   if (REGEX_SIGNS.some((sign) => sign.test(bare)))
     return { cause: 'it is not a regular expression, and `*` is its only wildcard' };
   if (BRACED_LIST.test(bare) && bare.includes('*')) return { cause: 'braces are not expanded; write a rule for each' };

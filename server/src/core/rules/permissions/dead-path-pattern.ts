@@ -47,7 +47,7 @@ function flawInVariable(path: string, { subject }: RuleUse): RuleFlaw | undefine
 
 const BRACED_LIST = /\{[^{},]*,[^{}]*\}/;
 const LIST_OR_REGEX = /,\s?[*.]|, \S+\/|\||^\^|\\\.\w+\$$/;
-const WINDOWS_PATH = /^[A-Za-z]:[\\/]|\\\w|\\\*\*/;
+const WINDOWS_PATH = /^[A-Za-z]:[\\/]|\\\w|\\\*\*|^[\w~-]+\\\.(?:env|ssh|aws|git|claude)/;
 
 function flawInSyntax(path: string): RuleFlaw | undefined {
   if (BRACED_LIST.test(path)) return { cause: 'braces are not expanded; write a rule for each' };
