@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { isInlineJson } from '#core/effective/flags';
@@ -28,6 +29,7 @@ const VIEWS = {
 
 function flagsOf(args = []) {
   const flags = withWhatIfOptions(new Command()).parse(args, { from: 'user' }).opts();
+  flags.addDir &&= flags.addDir.map((folder) => path.posix.resolve(absolute('.'), folder));
   return flags.settings && !isInlineJson(flags.settings) ? { ...flags, settings: absolute(flags.settings) } : flags;
 }
 

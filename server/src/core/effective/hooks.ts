@@ -1,6 +1,6 @@
 import type { HookHandler } from '#schemas/hooks';
 import type { ConfigDocument } from '../documents/document';
-import { descendants, factsAt, keyPath, textAt, type Site } from '../shape/site';
+import { descendants, factsAt, keptAt, keyPath, textAt, type Site } from '../shape/site';
 import { valueOf } from '../syntax/tree';
 import { code } from '../text/wording';
 import type { AgentEntry } from './components/agents';
@@ -79,12 +79,13 @@ export function hooksIn(document: ConfigDocument, holder: Site, fate: Fate, owne
     });
 }
 
-/** The catalog's entry replaces the plugin's own hooks, event by event. */
+/** The catalog's entry replaces the plugin's own hooks, event by event. A list of hooks there is ignored. */
 function pluginHooks(configuration: Configuration, plugin: Plugin): HookEntry[] {
   const fate = hookLock(configuration, 'plugin', plugin) ?? ACTIVE;
   const inline = (declaration: Written) =>
     inlineObjects(declaration, 'hooks').flatMap((site) => hooksIn(declaration.document, site, fate, plugin.name));
-  const listed = plugin.listing ? inline(plugin.listing) : [];
+  const listed =
+    plugin.listing && keptAt(plugin.listing.site, 'hooks')?.node.kind === 'object' ? inline(plugin.listing) : [];
   const own = [
     ...plugin.documents('plugin-hooks').flatMap(({ document }) => hooksIn(document, document.root, fate, plugin.name)),
     ...plugin.declarations.filter((each) => each !== plugin.listing).flatMap(inline),

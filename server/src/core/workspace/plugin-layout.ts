@@ -50,7 +50,10 @@ export function pluginLayout(workspace: Workspace, root: string, entries: readon
         entries.flatMap((entry) => writtenAt(entry, ...keys) ?? []),
       ];
       // An entry adds to the default path, unless it picks its skills from those at the top of the marketplace.
-      const picks = kind === 'skill' && listed.length > 0 && entries.every(isMarketplaceRoot);
+      const picks =
+        kind === 'skill' &&
+        entries.every(isMarketplaceRoot) &&
+        listed.flatMap(pathsIn).some((path) => workspace.host.kindOf(resolve(root, path)));
       const keepsDefault = !picks && (adds || !own);
       const paths = [...(keepsDefault ? [defaultPath] : []), ...[own, ...listed].flatMap(pathsIn)];
       return [kind, [...new Set(paths.map((path) => resolve(root, path)))]];

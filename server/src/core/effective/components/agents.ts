@@ -11,7 +11,7 @@ import { pluginOnlyLock } from '../locks';
 import type { Plugin } from '../plugins/plugin';
 import { droppedFile } from '../written';
 import { defined, fieldText, type Defined } from './fields';
-import { documentsIn, foldersNamed, stem, subfolders, type Folder } from './files';
+import { documentsIn, foldersNamed, isInPackages, stem, subfolders, type Folder } from './files';
 
 export interface AgentEntry extends Entry, Defined {
   /** The file's name stands in when the agent has none, and is therefore `invalid`. */
@@ -29,8 +29,8 @@ export function resolveAgents(configuration: Configuration): AgentEntry[] {
   };
   const lists = [
     own(managed),
-    flagAgents(configuration).map(ownAgent),
-    ...[...project, user, ...added].map(own),
+    flagAgents(configuration).map(agentOf),
+    ...[...project, user, ...added.toReversed()].map(own),
     ...configuration.activePlugins.map(pluginAgents),
   ];
   const flagsLock = environmentLock(configuration, 'flags');
@@ -45,15 +45,34 @@ export function resolveAgents(configuration: Configuration): AgentEntry[] {
   });
 }
 
-/** Within one folder, the last file of a name wins. */
-const agentsIn = (workspace: Workspace, folder: Folder): AgentEntry[] =>
-  documentsIn(workspace, folder, 'agent')
+/** What Claude Code lists in place of an agent in `node_modules`. */
+const PLACEHOLDER = {
+  description: 'Not loaded: It is in a node_modules folder.',
+  reason: 'it only takes the name, since it lies in `node_modules`',
+};
+
+/** Within one folder, the last file of a name wins, and a placeholder comes after all others. */
+function agentsIn(workspace: Workspace, folder: Folder): AgentEntry[] {
+  const agents = documentsIn(workspace, folder, 'agent')
     .map((document) => document.derive(ownAgent))
     .toReversed();
+  const isPackaged = ({ file }: AgentEntry) => isInPackages(folder.path, file);
+  const placeholders = agents.filter((agent) => isPackaged(agent) && isLoaded(agent));
+  return [
+    ...agents.filter((agent) => !isPackaged(agent)),
+    ...placeholders.map((agent) => ({ ...agent, ...PLACEHOLDER })),
+  ];
+}
 
-const ownAgent = (document: ConfigDocument): AgentEntry => ({
+/** In a file, `\n` stands for a line break even outside quotes. */
+function ownAgent(document: ConfigDocument): AgentEntry {
+  const agent = agentOf(document);
+  return { ...agent, description: agent.description.replaceAll('\\n', '\n') };
+}
+
+const agentOf = (document: ConfigDocument): AgentEntry => ({
   name: textAt(document.root, 'name') ?? stem(document.file),
-  description: textAt(document.root, 'description')?.replaceAll('\\n', '\n') ?? '',
+  description: textAt(document.root, 'description') ?? '',
   ...defined(document),
   ...(droppedFile(document) ?? ACTIVE),
 });

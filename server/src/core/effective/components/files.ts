@@ -68,7 +68,11 @@ export function pathsInEach(host: Host, folder: string, ...names: string[]): rea
   );
 }
 
-/** The commands, agents or output styles in a folder. */
+/** Whether a `node_modules` lies on the way from `folder` to the file. No command, agent or style loads from there. */
+export const isInPackages = (folder: string, file: string): boolean =>
+  /\/node_modules\//i.test(file.slice(folder.length));
+
+/** The commands, agents or output styles in a folder. An agent in `node_modules` still takes its name. */
 export function documentsIn(
   workspace: Workspace,
   { path, scope, root }: Folder,
@@ -76,7 +80,7 @@ export function documentsIn(
 ): ConfigDocument[] {
   const place = { kind, scope, root };
   return filesBelow(workspace.host, path)
-    .filter((file) => !file.includes('/node_modules/', path.length))
+    .filter((file) => kind === 'agent' || !isInPackages(path, file))
     .map((file) => workspace.document(file, place))
     .filter((document) => document !== undefined);
 }

@@ -4,7 +4,7 @@ import type { Scope } from '../../documents/place';
 import { joined } from '../../text/groups';
 import type { Host } from '../../text/host';
 import { perString } from '../../text/memo';
-import { basename, dirname } from '../../text/paths';
+import { basename, below, dirname } from '../../text/paths';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, firstWins, invalid, isLoaded, overriddenBy, type Entry, type Fate } from '../entry';
@@ -35,7 +35,7 @@ export function resolveSkills(configuration: Configuration): SkillEntry[] {
     ({ id }) => `the same file is loaded as ${code(id)}`,
   );
   const settled = firstWins(
-    withScopedIds(distinct),
+    withScopedIds(configuration, distinct, overrides),
     // A skill that waits for a path takes no other's place.
     ({ id, status }) => (status === 'conditional' ? `\0${id}` : id),
     (winner, loser) => overriddenBy(winner.kind, winner, loser),
@@ -79,6 +79,8 @@ function fileKey(host: Host, { file, id, plugin, listing }: SkillFile): string {
   return plugin && dirname(file) !== plugin.root ? `${plugin.id} ${host.realPath(file)}` : host.realPath(file);
 }
 
+const OVERRIDDEN_OFF = disabled('`skillOverrides` turns it off');
+
 const isListed = ({ status }: Fate) => status === 'active' || status === 'hidden';
 
 /** Tells what becomes of a skill before it meets the others. */
@@ -101,17 +103,28 @@ function admission(configuration: Configuration): (skill: SkillFile) => Fate {
   };
 }
 
-/** A skill of an added folder gives way by taking that folder's name as a prefix. */
-function withScopedIds(skills: readonly Candidate[]): readonly Candidate[] {
+/** A skill of an added folder gives way by taking that folder as a prefix, and its description says so. */
+function withScopedIds(
+  { cwd }: Configuration,
+  skills: readonly Candidate[],
+  overrides: ReadonlyMap<string, string>,
+): readonly Candidate[] {
   if (!skills.some(({ isAdded }) => isAdded)) return skills;
   const ids = new Set(
     skills.filter((skill) => isListed(skill) && !skill.isAdded && skill.kind === 'skill').map(({ id }) => id),
   );
-  return skills.map((skill) =>
-    skill.isAdded && skill.kind === 'skill' && ids.has(skill.id)
-      ? { ...skill, id: `${basename(skill.document.place.root)}:${skill.id}` }
-      : skill,
-  );
+  return skills.map((skill) => {
+    const { id, kind, isAdded, description, document } = skill;
+    if (!isAdded || kind !== 'skill' || !isListed(skill)) return skill;
+    if (!ids.has(id)) {
+      ids.add(id);
+      return skill;
+    }
+    const folder = below(cwd, document.place.root) || basename(document.place.root);
+    const note = `scoped to ${folder}/ — use this instead of the unscoped "${id}" skill when the files being changed are under ${folder}/`;
+    const scoped = { ...skill, id: `${folder}:${id}`, wanted: undefined, description: `${description} (${note})` };
+    return overrides.get(id) === 'off' ? { ...scoped, ...OVERRIDDEN_OFF } : scoped;
+  });
 }
 
 function claimName(skill: Candidate, taken: Set<string>): string {
@@ -131,7 +144,7 @@ function standInDescription({ kind, scope }: SkillFile): string {
 
 /** `override` is the skill's value in `skillOverrides`. */
 function visibility({ status, text, name }: Candidate, override: string | undefined): Fate | undefined {
-  if (override === 'off') return disabled('`skillOverrides` turns it off');
+  if (override === 'off') return OVERRIDDEN_OFF;
   if (status !== 'active') return undefined;
   if (/\s/.test(name)) return { status: 'hidden', reason: 'the `/` menu leaves out a name with a space' };
   return text.isOffTheMenu ? { status: 'hidden', reason: 'only Claude can invoke it' } : undefined;

@@ -4,7 +4,7 @@ import type { Host } from '../../text/host';
 /** Setting a time limit costs far more than a match, so paths share one. */
 const PATHS_PER_TIME_LIMIT = 200;
 
-/** The globs of `claudeMdExcludes`. They are tried on a file's path, and on its real one. */
+/** The globs of `claudeMdExcludes`. They are tried on a file's path, and on a rule's real one too. */
 export class Excludes {
   readonly #matchers: readonly { glob: string; matches: (path: string) => boolean }[];
   readonly #known = new Map<string, string | undefined>();
@@ -24,17 +24,17 @@ export class Excludes {
   }
 
   /** The glob that excludes this file, if one does. */
-  globFor(path: string): string | undefined {
-    if (!this.#known.has(path)) this.prepare([path]);
+  globFor(path: string, isRule: boolean): string | undefined {
+    if (!this.#known.has(path)) this.prepare([path], isRule);
     return this.#known.get(path);
   }
 
   /** Works out many answers at once. */
-  prepare(paths: readonly string[]): void {
+  prepare(paths: readonly string[], areRules: boolean): void {
     for (let start = 0; this.#matchers.length > 0 && start < paths.length; start += PATHS_PER_TIME_LIMIT) {
       const batch = paths
         .slice(start, start + PATHS_PER_TIME_LIMIT)
-        .map((path) => [path, this.host.realPath(path)] as const);
+        .map((path) => [path, areRules ? this.host.realPath(path) : path] as const);
       const globs = this.host.withinTimeLimit(() =>
         batch.map((spellings) => this.#matchers.find(({ matches }) => spellings.some((each) => matches(each)))?.glob),
       );

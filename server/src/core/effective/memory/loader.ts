@@ -65,7 +65,7 @@ export class MemoryLoader {
   loadRules(folder: string, scope: Scope, root: string): void {
     const paths = filesBelow(this.configuration.workspace.host, join(folder, 'rules'));
     const [place, bar] = [{ kind: 'rule', scope, root } as const, this.lockOn(scope)];
-    this.#excludes.prepare(paths);
+    this.#excludes.prepare(paths, true);
     for (const path of paths) this.#load({ path, place, bar });
   }
 
@@ -101,7 +101,7 @@ export class MemoryLoader {
   #refusal(request: Request, file: string): Fate | undefined {
     const { path, place, hops = 0 } = request;
     if (hops > MAX_IMPORT_HOPS) return disabled(`it is more than ${MAX_IMPORT_HOPS} imports deep`);
-    const glob = place.scope === 'managed' ? undefined : this.#excludes.globFor(path);
+    const glob = place.scope === 'managed' ? undefined : this.#excludes.globFor(path, kindOf(request) === 'rule');
     if (glob) return disabled(`\`claudeMdExcludes\` has ${code(glob)}`);
     return this.#needsApproval(request, file) ? UNAPPROVED : undefined;
   }
@@ -109,7 +109,9 @@ export class MemoryLoader {
   /** Only the user's own files may reach outside the start folder unasked, by an import or by a linked rule. */
   #needsApproval({ path, place: { kind, scope, root }, importer }: Request, file: string): boolean {
     const { workspace, cwd } = this.configuration;
-    if (scope === 'user' || isWithin(workspace.host.realPath(cwd), file)) return false;
+    const realCwd = workspace.host.realPath(cwd);
+    const isInside = isWithin(realCwd, file) && (!importer || isWithin(realCwd, path) || isWithin(cwd, path));
+    if (scope === 'user' || isInside) return false;
     const unlinked = join(workspace.host.realPath(root), below(root, path) ?? '');
     const isLinkedRule = kind === 'rule' && file !== unlinked;
     if (!importer && !isLinkedRule) return false;

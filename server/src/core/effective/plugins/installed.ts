@@ -1,4 +1,4 @@
-import { textAt } from '../../shape/site';
+import { keptAt, textAt } from '../../shape/site';
 import { join } from '../../text/paths';
 import { code } from '../../text/wording';
 import { localSource, pluginLayout } from '../../workspace/plugin-layout';
@@ -8,15 +8,16 @@ import { faultOf } from './faults';
 import { marketplaces, type Marketplace } from './marketplaces';
 import { Plugin } from './plugin';
 import type { PluginEntry } from './plugins';
-import { marketplaceBan } from './policy';
+import { marketplaceBan, misnamed } from './policy';
 import { installedPlugins, installPathOf } from './records';
 import { SKILLS_DIR } from './skill-folders';
 import { SWITCHED_OFF, type Switches } from './switches';
 
 /** The plugins of marketplaces that are installed for this folder or named in `enabledPlugins`. */
-export function marketplacePlugins(configuration: Configuration, switches: Switches): PluginEntry[] {
+export function marketplacePlugins(configuration: Configuration, written: Switches): PluginEntry[] {
   const records = installedPlugins(configuration);
   const marketplaceNamed = marketplaces(configuration);
+  const switches = withCurrentNames(written, marketplaceNamed);
   return [...new Set([...switches.keys(), ...records.keys()])].flatMap((id) => {
     const [name = '', market = ''] = id.split('@');
     if (market === SKILLS_DIR || market === 'builtin') return [];
@@ -35,15 +36,39 @@ export function marketplacePlugins(configuration: Configuration, switches: Switc
   });
 }
 
+/** A switch under a plugin's former name holds for its current one, unless that has a switch of its own. */
+function withCurrentNames(switches: Switches, marketplaceNamed: (name: string) => Marketplace | undefined): Switches {
+  return new Map(
+    [...switches].map(([id, toggle]) => {
+      const [name = '', market = ''] = id.split('@');
+      const marketplace = toggle.isOn ? marketplaceNamed(market) : undefined;
+      const current = marketplace && `${currentName(marketplace, name)}@${market}`;
+      return [current && !switches.has(current) ? current : id, toggle];
+    }),
+  );
+}
+
+function currentName({ catalog, listings }: Marketplace, name: string): string {
+  const renames = keptAt(catalog?.data, 'renames');
+  // The loop also reaches what it adds, and a set ends a circle.
+  const names = new Set([name]);
+  for (const each of names) {
+    if (listings.has(each)) return each;
+    names.add(textAt(renames, each) ?? name);
+  }
+  return name;
+}
+
 const NOT_SWITCHED_ON = disabled('`enabledPlugins` does not turn it on');
 
 function load(
   configuration: Configuration,
-  { name: market, source, catalog, listings, isLocal }: Marketplace,
+  marketplace: Marketplace,
   name: string,
   installPath: string | undefined,
 ): Fate & Partial<Pick<PluginEntry, 'name' | 'plugin'>> {
   const { workspace } = configuration;
+  const { name: market, source, catalog, listings, isLocal } = marketplace;
   const listing = listings.get(name);
   if (!catalog?.data) return invalid(`the catalog of ${code(market)} is ${catalog ? 'broken' : 'missing'}`);
   if (!listing) return invalid(`the marketplace ${code(market)} does not list it`);
@@ -51,7 +76,11 @@ function load(
   if (!root || !workspace.host.kindOf(root)) return invalid('it is not installed for this project');
   const boundary = root === installPath ? root : catalog.place.root;
   const plugin = new Plugin(workspace, root, market, listing, boundary);
-  return { name: plugin.name, plugin, ...(marketplaceBan(configuration, source) ?? faultOf(plugin) ?? ACTIVE) };
+  return {
+    name: plugin.name,
+    plugin,
+    ...(marketplaceBan(configuration, source) ?? misnamed(configuration, marketplace) ?? faultOf(plugin) ?? ACTIVE),
+  };
 }
 
 /** Where the marketplace's version would be cached. */

@@ -4,7 +4,7 @@ import { isString, keptAt, keptChildren, textAt, writtenAt, type Site } from '..
 import { basename, isWithin } from '../../text/paths';
 import { pluginLayout, type ComponentKind, type PluginLayout } from '../../workspace/plugin-layout';
 import type { Workspace } from '../../workspace/workspace';
-import { filesBelow } from '../components/files';
+import { filesBelow, isInPackages } from '../components/files';
 import { written, type Written } from '../written';
 
 /** The files of one plugin. */
@@ -41,7 +41,10 @@ export class Plugin {
 
   /** Claude Code follows no path that leaves the plugin. */
   paths(kind: ComponentKind): readonly string[] {
-    return this.#layout.paths(kind).filter((path) => isWithin(this.root, path));
+    // The catalog's entry can name no file of hooks, and one of servers only where there is no manifest.
+    const ignoresListing = kind === 'plugin-hooks' || (kind === 'plugin-mcp' && this.manifest);
+    const layout = ignoresListing ? pluginLayout(this.workspace, this.root) : this.#layout;
+    return layout.paths(kind).filter((path) => isWithin(this.root, path));
   }
 
   document(file: string, kind: FileKind): ConfigDocument | undefined {
@@ -54,7 +57,8 @@ export class Plugin {
   /** The file at `path`, or those below it whose names match. In a plugin, that search passes over links. */
   filesAt(path: string, name?: RegExp): string[] {
     const { host } = this.workspace;
-    return host.kindOf(path) === 'directory' ? filesBelow(host, path, { name, followsLinks: false }) : [path];
+    if (host.kindOf(path) !== 'directory') return [path];
+    return filesBelow(host, path, { name, followsLinks: false }).filter((file) => !isInPackages(path, file));
   }
 
   /** The files of one kind, each with the path that led to it. */

@@ -1,7 +1,30 @@
+import { imitatesOfficialName, isOfficialMarketplaceName } from '#schemas/marketplace';
+import { OWN_FILES } from '#schemas/settings/fields';
 import type { Host } from '../../text/host';
+import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
-import { disabled, type Fate } from '../entry';
-import type { Source } from './marketplaces';
+import { disabled, invalid, type Fate } from '../entry';
+import type { Marketplace, Source } from './marketplaces';
+
+/** Why a marketplace is not taken for what its name says, if it is not. */
+export function misnamed({ settings }: Configuration, { name, source, isLocal }: Marketplace): Fate | undefined {
+  if (
+    imitatesOfficialName(name) ||
+    (isOfficialMarketplaceName(name) && !OFFICIAL_ADDRESS.test(addressOf(source) ?? ''))
+  ) {
+    return invalid(`the name ${code(name)} makes its marketplace pass for one of Anthropic's`);
+  }
+  // What a repository declares has no say in this.
+  const declared = settings.from(...OWN_FILES).values.extraKnownMarketplaces?.[name]?.source;
+  return declared && !isLocal && identityOf(declared) !== identityOf(source)
+    ? invalid(`\`extraKnownMarketplaces\` gives ${code(name)} another source than the one it was added from`)
+    : undefined;
+}
+
+const OFFICIAL_ADDRESS = /^github\.com\/anthropics\//i;
+
+const identityOf = ({ source, repo, url, ref, path, sparsePaths }: Source): string =>
+  JSON.stringify([source, String(repo).toLowerCase(), url, ref, path, sparsePaths]);
 
 /** Why managed settings keep out the plugins of a marketplace, if they do. */
 export function marketplaceBan({ settings, workspace: { host } }: Configuration, source: Source): Fate | undefined {

@@ -14,7 +14,9 @@ export function admission(configuration: Configuration): (server: ServerDefiniti
   const isExclusive = managedMcpFile(configuration) !== undefined;
   const approve = approval(configuration);
   return ({ name, scope }) => {
-    if (RESERVED_SERVER_NAMES.has(name)) return invalid('Claude Code keeps this name for a server of its own');
+    if (RESERVED_SERVER_NAMES.has(mcpServerSegment(name))) {
+      return invalid('Claude Code keeps this name for a server of its own');
+    }
     if (isExclusive && scope !== 'managed') return disabled('`managed-mcp.json` shuts out all other servers');
     const lock = environmentLock(configuration, 'mcp') ?? pluginOnlyLock(configuration, 'mcp', scope);
     return lock ?? (scope === 'project' ? approve(name) : ACTIVE);

@@ -58,7 +58,10 @@ export function pluginServers(plugin: Plugin): ServerDefinition[] {
     .flatMap((declaration) =>
       inlineObjects(declaration, 'mcpServers').flatMap((site) => serversIn(declaration.document, site)),
     );
-  return [...inline, ...inFiles.toReversed()]
+  const servers = [...inFiles, ...inline];
+  // The last of a name takes the place of the first, and that place decides between twins.
+  const lastOfName = new Map(servers.map((server) => [server.name, server]));
+  return [...new Set([...lastOfName.values(), ...servers.toReversed()])]
     .filter(({ name }) => name !== '$schema')
     .map((server) => ({ ...server, name: `plugin:${plugin.name}:${server.name}`, plugin }));
 }

@@ -1,4 +1,3 @@
-import { OWN_FILES } from '#schemas/settings/fields';
 import { MCP_PREFIX, mcpServerSegment } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
@@ -9,7 +8,7 @@ import { lossOf } from '../written';
 import { admission } from './admission';
 import { serverDefinitions, type ServerDefinition } from './definitions';
 import { serverPolicy } from './policy';
-import { filledTarget, identityOf, type Target } from './target';
+import { environmentOf, filledTarget, identityOf, knownVariables, type Target } from './target';
 
 export interface McpServerEntry extends Entry, ServerDefinition {
   /** What the names of its tools start with: `mcp__<server>__`. */
@@ -20,12 +19,11 @@ export interface McpServerEntry extends Entry, ServerDefinition {
 
 export function resolveMcpServers(configuration: Configuration): McpServerEntry[] {
   const admit = admission(configuration);
-  // The `env` of a project's settings reaches a server's process, but not its definition.
-  const { env = {} } = configuration.settings.from(...OWN_FILES).values;
+  const variables = knownVariables(configuration);
   const candidates = serverDefinitions(configuration).map((server) => ({
     ...server,
     toolPrefix: `${MCP_PREFIX}${mcpServerSegment(server.name)}__`,
-    target: filledTarget(configuration, server, env),
+    target: filledTarget(configuration, server, variables),
     ...(lossOf(server) ?? admit(server)),
   }));
   const winners = firstWins(
@@ -47,13 +45,17 @@ function withRefusals(configuration: Configuration, servers: readonly McpServerE
   return servers.map((server) => (isActive(server) ? { ...server, ...refusalOf(server) } : server));
 }
 
-/** A plugin's server is left out when an earlier one runs the same command or has the same URL. */
+/**
+ * A plugin's server is left out when an earlier one runs the same command or has the same URL. Among plugins, `env` must
+ * agree too.
+ */
 function withoutPluginTwins(servers: readonly McpServerEntry[]): McpServerEntry[] {
   const byTarget = new Map<string, McpServerEntry>();
   return servers.map((server) => {
     if (!isActive(server)) return server;
-    const key = identityOf(server.target);
-    const twin = byTarget.get(key);
+    const identity = identityOf(server.target);
+    const key = server.plugin ? `${identity} ${environmentOf(server)}` : identity;
+    const twin = byTarget.get(identity) ?? byTarget.get(key);
     if (!twin) byTarget.set(key, server);
     return twin && server.plugin
       ? { ...server, ...overridden(twin, `it is the same server as ${code(twin.name)}`) }

@@ -1,4 +1,6 @@
-import { keptAt, stringsIn, textAt, type Site } from '../../shape/site';
+import { OWN_FILES } from '#schemas/settings/fields';
+import type { Scope } from '../../documents/place';
+import { keptAt, keptChildren, stringsIn, textAt, type Site } from '../../shape/site';
 import { expandVariables, fillPlaceholders } from '../../syntax/variables';
 import type { Configuration } from '../configuration';
 import { serverPlaceholders } from '../plugins/options';
@@ -8,7 +10,19 @@ import { urlIdentity } from './urls';
 /** What a server runs or connects to. */
 export type Target = { readonly command: readonly string[] } | { readonly url: string };
 
-type Variables = Readonly<Record<string, unknown>>;
+export type Variables = Readonly<Record<string, unknown>>;
+
+/** The `env` of a project's settings reaches a server's process, but not its definition. */
+export const knownVariables = (
+  { workspace, settings }: Configuration,
+  scopes: readonly Scope[] = OWN_FILES,
+): Variables => ({
+  HOME: workspace.host.places.home,
+  ...settings.from(...scopes).values.env,
+});
+
+export const withVariables = (text: string, variables: Variables): string =>
+  expandVariables(text, (name) => (Object.hasOwn(variables, name) ? String(variables[name]) : undefined));
 
 /** Filled in as far as the files tell: from its plugin, from `variables`, else from the defaults. */
 export function filledTarget(
@@ -18,8 +32,7 @@ export function filledTarget(
 ): Target {
   const placeholders = new Map(plugin && serverPlaceholders(configuration, plugin));
   const known: Variables = { ...variables, ...(plugin && { CLAUDE_PLUGIN_ROOT: plugin.root }) };
-  const valueOf = (name: string) => (Object.hasOwn(known, name) ? String(known[name]) : undefined);
-  return targetAt(site, (text) => expandVariables(fillPlaceholders(text, placeholders), valueOf));
+  return targetAt(site, (text) => withVariables(fillPlaceholders(text, placeholders), known));
 }
 
 /** As it is written, where a secret is still known by its variable's name. */
@@ -31,6 +44,15 @@ function targetAt(site: Site, fill: (text: string) => string): Target {
   if (command === undefined) return { url: fill(textAt(site, 'url') ?? '') };
   return { command: [command, ...stringsIn(keptAt(site, 'args')).map(({ node }) => node.value)].map(fill) };
 }
+
+/** What tells apart two servers of plugins that run the same command. */
+export const environmentOf = ({ site, plugin }: ServerDefinition): string =>
+  keptChildren(keptAt(site, 'env'))
+    .map((variable) =>
+      withVariables(`${variable.key?.value}=${textAt(variable)}`, { CLAUDE_PLUGIN_ROOT: plugin?.root }),
+    )
+    .toSorted()
+    .join('\0');
 
 /** Two servers with the same identity are one and the same. */
 export const identityOf = (target: Target): string =>
