@@ -6,8 +6,10 @@ export interface FileCommand {
   readonly access: 'read' | 'write' | 'copy' | 'move';
   /** The first operand is a pattern or a program, unless one of these flags gives that. */
   readonly patternUnless?: readonly string[];
-  /** Flags whose value is not a path. */
+  /** Flags whose value is not a path. After the first operand it is taken for one anyway, as in `rg key -g .env`. */
   readonly textFlags?: readonly string[];
+  /** Those flags count after the first operand too. */
+  readonly textFlagsAnywhere?: true;
   /** Flags whose value is a path. */
   readonly pathFlags?: readonly string[];
   /** No path follows such a flag, other than the value of a flag. */
@@ -18,7 +20,7 @@ export interface FileCommand {
   readonly transfers?: true;
   /** With such a flag, `Edit` deny rules reach the sources of a copy too. */
   readonly recursesWith?: RegExp;
-  /** Paths that it passes over. */
+  /** Operands that it passes over. */
   readonly ignores?: RegExp;
 }
 
@@ -36,8 +38,15 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
       access: 'read',
     },
     'base64 md5sum sha1sum sha256sum cmp comm': { access: 'read' },
-    'cut paste column': { access: 'read', textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter'] },
-    'grep egrep fgrep': { ...SEARCH, textFlags: GREP_TEXT, readsFolder: /^(-[a-z]*r|--recursive)/i },
+    'cut paste column': {
+      access: 'read',
+      textFlags: ['-d', '-f', '-c', '-b', '-s', '-o', '--delimiter', '--output-delimiter'],
+    },
+    'grep egrep fgrep': {
+      ...SEARCH,
+      textFlags: [...GREP_TEXT, '--include', '--exclude', '--exclude-dir'],
+      readsFolder: /^(-[a-z]*r|--recursive)/i,
+    },
     'rm rmdir mkdir': { access: 'write' },
     'awk gawk mawk nawk': { access: 'read', patternUnless: ['-f'], textFlags: ['-F', '-v'], pathFlags: ['-f'] },
     cp: { access: 'copy', transfers: true, recursesWith: /^(-[a-z]*[arR]|--recursive|--archive)/ },
@@ -53,12 +62,13 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
       patternUnless: [],
       operandsEndAt: /^--(json)?args$/,
       textFlags: ['--arg', '--argjson', '--indent'],
+      textFlagsAnywhere: true,
     },
     ls: { access: 'read', readsFolder: true },
     mv: { access: 'move', transfers: true },
     rg: {
       ...SEARCH,
-      textFlags: [...GREP_TEXT, '-g', '--glob', '-t', '--type', '-T', '--type-not', '--max-depth'],
+      textFlags: [...GREP_TEXT, '-g', '--glob', '-t', '--type', '-T', '--type-not', '--max-depth', '-r', '--replace'],
       pathFlags: [...SEARCH.pathFlags, '--ignore-file'],
       readsFolder: true,
     },
@@ -66,15 +76,20 @@ export const FILE_COMMANDS: ReadonlyMap<string, FileCommand> = new Map([
       access: 'move',
       patternUnless: ['-e', '--expression', '-f'],
       textFlags: ['-e', '--expression'],
+      // As in macOS's `sed -i ''`.
+      ignores: /^$/,
       pathFlags: ['-f'],
     },
     tee: { access: 'write', ignores: /^\/dev\/(null|stdout|stderr)$/ },
     touch: { access: 'write', textFlags: ['-t', '-d'] },
     'sort wc': { access: 'read', pathFlags: ['--files0-from'] },
   }),
-  ['git diff', { access: 'read' }],
-  ['git grep', { ...SEARCH, textFlags: GREP_TEXT }],
+  ['git diff', { access: 'read', ignores: /^\/dev\/null$/ }],
+  ['git grep', { ...SEARCH, textFlags: [...GREP_TEXT, '--max-depth'] }],
 ]);
+
+/** With this, `cp` and `mv` are told where the files go, in the rest of the word or in the next. */
+export const TARGET_FOLDER_FLAG = /^(-[a-zA-Z]*?t|--target-directory=?)/;
 
 /** What acceptEdits mode runs without a rule, each with the flags that still ask, and whether a wrapper makes it ask. */
 export const EDITING_COMMANDS = byName<{ readonly refuses?: RegExp; readonly refusesWrappers?: true }>({

@@ -2,13 +2,14 @@ import { TOOLS } from '#schemas/catalog/tools';
 import { once } from '#schemas/facts';
 import { parseParameter, parseRule } from '../syntax/permission-rule';
 import { perString, remembered } from '../text/memo';
+import { join } from '../text/paths';
 import type { ToolCall } from './call';
 import type { PolicyRule } from './input';
 import { ClueIndex } from './matchers/clue-index';
 import { climbsOut, matchesCommand, parseCommandPattern, singleSpaced, type PatternFilter } from './matchers/command';
 import { matchesDomain, parseDomainPattern } from './matchers/domain';
 import { lastMatch, type GitignorePattern } from './matchers/gitignore';
-import { parsePathPattern, pathBelow, type Anchor } from './matchers/path';
+import { parsePathPattern, pathBelow, splitAnchor, type Anchor } from './matchers/path';
 import { canonicalCommand } from './matchers/powershell';
 import { matchesParameter, matchesSkill, parseToolPattern, skillName } from './matchers/tool';
 import { matchesWildcard, parseWildcard, type Wildcard } from './matchers/wildcard';
@@ -30,8 +31,10 @@ export class RuleSet {
   readonly #agents = once(() => indexed(this.#about('Agent'), String, (name) => [name]));
   readonly #skills = once(() => indexed(this.#about('Skill'), String, (name) => skillName(name).split(/[ :]\*/)));
   readonly #paths: (tool: string) => readonly PathGroup[];
+  readonly #directoriesOf: DirectoriesOf;
 
   constructor(rules: readonly PolicyRule[], directoriesOf: DirectoriesOf) {
+    this.#directoriesOf = directoriesOf;
     this.#paths = perString((tool) => pathGroups(this.#about(tool), directoriesOf));
     for (const rule of rules) {
       const { tool, content } = parseRule(rule.rule, rule.behavior);
@@ -77,6 +80,17 @@ export class RuleSet {
       }
     }
     return undefined;
+  }
+
+  /** The folders that path rules lead through, globs and all: `a` and `a/b` for `a/b/*.yml`. */
+  foldersNamed(tool: 'Read' | 'Edit'): string[] {
+    return this.#about(tool).flatMap(({ rule, pattern }) => {
+      const [anchor, written] = splitAnchor(pattern);
+      const names = written.split('/').filter(Boolean);
+      return this.#directoriesOf(anchor, rule).flatMap((start) =>
+        names.map((_, depth) => join(start, ...names.slice(0, depth))),
+      );
+    });
   }
 
   /** `Edit(*)` or `Write(*)` in `allow`, which is about that tool alone and takes no part in `forPath`. */

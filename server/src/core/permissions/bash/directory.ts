@@ -15,9 +15,11 @@ export interface Whereabouts {
   readonly cwd: string;
   /** Where a `cd` that it does not follow seems to lead. */
   readonly guess?: string;
+  /** The folders that the line has been in on the way there. */
+  readonly trail?: readonly string[];
   /** Whether it gives up on relative paths. */
   readonly isLost?: boolean;
-  /** Whether the command follows a move, such as `cd -`, whose end it cannot even guess. */
+  /** Whether the command follows a move, such as a first `cd -`, whose end it cannot even guess. */
   readonly isAdrift?: boolean;
 }
 
@@ -25,6 +27,9 @@ export interface Whereabouts {
 const ANCHORED = /^((\.\.?|~|\$HOME|[A-Za-z]:)(\/|$)|\/)/;
 /** An earlier folder, or the home of another user. */
 const NAMED_BY_THE_SHELL = /^(-$|\+\d|~[^/])/;
+
+/** Each path is tried from every folder of the trail, so its length needs a bound. */
+const LONGEST_TRAIL = 8;
 
 export const pathIn = (policy: Policy, cwd: string, word: ShellWord): string =>
   locate(policy, withKnownFolder(word), cwd);
@@ -55,11 +60,16 @@ export function whereaboutsOf(policy: Policy, line: Line): Whereabouts[] {
   const count = moves.filter(Boolean).length;
   if (count === 0) return moves.map(() => ({ cwd: policy.cwd }));
   const grasp = count === 1 && moves[0] ? graspOfLeadingMove(policy, line) : 'lost';
-  let [current, isAdrift] = [policy.cwd, false];
+  let [guess, isAdrift] = [policy.cwd, false];
+  let trail: readonly string[] = [];
   return moves.map((move) => {
     const here =
-      grasp === 'followed' ? { cwd: current } : { cwd: policy.cwd, guess: current, isLost: grasp === 'lost', isAdrift };
-    if (move) [current, isAdrift] = [pathIn(policy, current, move), isUnguessable(move)];
+      grasp === 'followed' ? { cwd: guess } : { cwd: policy.cwd, guess, trail, isLost: grasp === 'lost', isAdrift };
+    if (move) {
+      const back = move.value === '-' ? trail.at(-1) : undefined;
+      isAdrift ||= back === undefined && isUnguessable(move);
+      [guess, trail] = [back ?? pathIn(policy, guess, move), [...trail.slice(-LONGEST_TRAIL), guess]];
+    }
     return here;
   });
 }

@@ -3,12 +3,13 @@ import { MESSAGE_FLAG, SHORTEST_COMPANY, STARTS_AS_FLAG } from '#schemas/catalog
 import { SAFE_IN_TEXT } from '#schemas/catalog/shell/variables';
 import type { ShellCommand, ShellRedirect } from '../../syntax/shell';
 import type { Expansion, ShellWord } from '../../syntax/shell-word';
-import { nameOf, type Words } from './words';
+import { nameOf, operandsOf, type Words } from './words';
 
 /** The names of the variables that the line fills at run time. */
 type Variables = ReadonlySet<string>;
 
 const BASED_NUMBER = /\b(0x[\da-f]+|\d+#[\da-z]+)\b/gi;
+const LIST_OR_RANGE = /,|\.\./;
 
 /** The words of a command that Claude Code cannot work out before it runs. */
 export function unknownWordsIn(command: ShellCommand, variables: Variables): Words {
@@ -24,12 +25,24 @@ export function unknownWordsIn(command: ShellCommand, variables: Variables): Wor
 export const unknownValues = (values: Words, variables: Variables): Words =>
   values.filter((word) => !isFollowed(word, variables) && word.expansions.some(({ kind }) => kind !== 'substitution'));
 
-/** The words that its parser trips over: `=` outside brackets, `{name}` before `>`, and an escaped closing brace. */
+/**
+ * The words that its parser trips over: `=` outside brackets, `{name}` before `>`, an escaped closing brace, a seeming
+ * brace expansion, and a `noglob` that only zsh would run.
+ */
 function isMisparsed(word: ShellWord, { words, redirects: [redirect] }: ShellCommand): boolean {
   const { text, value } = word;
+  if (resemblesBraceExpansion(word)) return nameOf(words) !== 'export';
+  if (text === 'noglob') return /^(command|builtin)$/.test(nameOf(words)) && word === operandsOf(words)[0];
   if (text === '=') return !nameOf(words).startsWith('[');
   if (/^\{\w+\}$/.test(text)) return word === words.at(-1) && redirect !== undefined && !redirect.descriptor;
   return text.includes('{') && text.includes('\\}') && !value.includes('\\}');
+}
+
+/** As `@{u}..HEAD` and `--include="*.{ts,js}"` do. Only quotes around the whole word rule that out. */
+function resemblesBraceExpansion(word: ShellWord): boolean {
+  if (word.bare.includes('{')) return LIST_OR_RANGE.test(word.value);
+  if (isWhollyQuoted(word) || /^'[^']*'$/.test(word.text)) return false;
+  return word.text.split(/\s/).some((piece) => LIST_OR_RANGE.test(/^[^{]*\{(.*)\}/.exec(piece)?.[1] ?? ''));
 }
 
 export const isWhollyQuoted = ({ text }: ShellWord): boolean => /^".*"$/s.test(text);

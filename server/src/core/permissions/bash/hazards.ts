@@ -7,7 +7,7 @@ import {
 } from '#schemas/catalog/shell/hazards';
 import type { ShellCommand } from '../../syntax/shell';
 import { code } from '../../text/wording';
-import { anyMatches, baseNameOf, hasGlob, isComputed, nameOf, valuesOf, type Words } from './words';
+import { anyMatches, baseNameOf, hasGlob, isComputed, nameOf, operandsOf, valuesOf, type Words } from './words';
 import { checkedWords, fedProgram, isUnderstood, unwrap } from './wrappers';
 
 /** Why no prefix or wildcard rule allows a command, as a sentence. */
@@ -20,6 +20,7 @@ export function hazardOf(command: ShellCommand): string | undefined {
   }
   const computed = fixedOperands(name, rest).find(isComputed);
   if (computed) return `${code(name)} could take ${code(computed.text)} for code, which is not known before it runs.`;
+  if (name === 'printf' && operandsOf(words)[0]?.hasGlob) return 'A glob could give `printf` any format or flag.';
   const fed = fedProgram(words);
   if (HAZARDS.get(fed)?.when) return `What \`xargs\` adds to ${code(fed)} cannot be checked before it runs.`;
   const hazard = HAZARDS.get(name);

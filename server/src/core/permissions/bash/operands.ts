@@ -1,10 +1,16 @@
 // The paths that Claude Code finds among the arguments of a command.
-import { FILE_COMMANDS, GIT_FOLDER_OPTIONS, GIT_VALUE_OPTIONS, type FileCommand } from '#schemas/catalog/shell/files';
+import {
+  FILE_COMMANDS,
+  GIT_FOLDER_OPTIONS,
+  GIT_VALUE_OPTIONS,
+  TARGET_FOLDER_FLAG,
+  type FileCommand,
+} from '#schemas/catalog/shell/files';
 import type { ShellCommand } from '../../syntax/shell';
 import { plainWord, type ShellWord } from '../../syntax/shell-word';
 import { basename, isAbsolute, join } from '../../text/paths';
 import { effectOfSed } from './edits';
-import { anyMatches, isFlag, nameOf, type Words } from './words';
+import { anyMatches, isFlag, nameOf, operandsOf, type Words } from './words';
 import { checkedWords } from './wrappers';
 
 export interface FileUse {
@@ -39,14 +45,31 @@ export function fileOperands(command: ShellCommand): FileUse[] {
   if (!known) return [];
   const paths = pathsOf(known, words.slice(1));
   const access = accessOf(known, command, words);
-  const muddledBy = known.transfers && words.some(isFlag) ? name : undefined;
-  const destination = known.transfers ? paths.pop() : undefined;
-  const sources = paths.map((word) => ({ ...useOf(word, access), muddledBy }));
-  if (!destination) return sources;
+  if (known.transfers) return transferUses(words, paths, access);
+  // The shell would turn an unquoted pattern into the names of files.
+  const globs = known.patternUnless ? operandsOf(words).filter((word) => word.hasGlob && !paths.includes(word)) : [];
+  return [...paths.map((word) => useOf(word, access)), ...globs.map((word) => useOf(word, 'read'))];
+}
+
+/** With `-t`, both kinds of deny rule reach every operand. */
+function transferUses(words: Words, paths: Words, access: FileCommand['access']): FileUse[] {
+  const folder = targetFolder(words);
+  const destination = folder ?? paths.at(-1);
+  if (!destination) return [];
+  const sources = paths.filter((word) => word !== destination);
+  const muddledBy = words.some(isFlag) ? nameOf(words) : undefined;
+  const receives = sources.map(({ value }) => basename(value));
   return [
-    ...sources,
-    { ...useOf(destination, 'write'), muddledBy, receives: paths.map(({ value }) => basename(value)) },
+    ...(folder ? paths : sources).map((word) => ({ ...useOf(word, folder ? 'move' : access), muddledBy })),
+    { ...useOf(destination, 'write'), muddledBy, receives },
   ];
+}
+
+function targetFolder(words: Words): ShellWord | undefined {
+  const index = words.findIndex(({ value }) => TARGET_FOLDER_FLAG.test(value));
+  const attached = words[index]?.value.replace(TARGET_FOLDER_FLAG, '');
+  if (attached === undefined) return undefined;
+  return attached ? plainWord(attached) : words[index + 1];
 }
 
 function accessOf({ access, recursesWith }: FileCommand, command: ShellCommand, words: Words): FileCommand['access'] {
@@ -77,27 +100,28 @@ const startedFrom = (path: ShellWord, folder: ShellWord): ShellWord =>
     : { ...path, value: join(folder.value, path.value), expansions: [...folder.expansions, ...path.expansions] };
 
 function pathsOf(known: FileCommand, rest: Words): ShellWord[] {
-  const { patternUnless, readsFolder, ignores } = known;
+  const { patternUnless, readsFolder } = known;
   const { operands, flagValues } = sortArguments(known, rest);
   const startsWithPattern = patternUnless && !rest.some((word) => patternUnless.some((flag) => spells(word, flag)));
   const files = startsWithPattern ? operands.slice(1) : operands;
   if (files.length === 0 && (readsFolder === true || anyMatches(rest, readsFolder))) files.push(HERE);
-  return [...flagValues, ...files].filter(({ value }) => !ignores?.test(value));
+  return [...flagValues, ...files];
 }
 
 /** The operands, and the values of the flags that take a path. */
-function sortArguments({ textFlags, pathFlags, operandsEndAt }: FileCommand, rest: Words) {
+function sortArguments({ textFlags, textFlagsAnywhere, pathFlags, operandsEndAt, ignores }: FileCommand, rest: Words) {
   const operands: ShellWord[] = [];
   const flagValues: ShellWord[] = [];
   let [flagsEnded, operandsEnded] = [false, false];
   for (let index = 0, word; (word = rest[index]); index++) {
     if (flagsEnded || !isFlag(word)) {
-      if (!operandsEnded) operands.push(word);
+      if (!operandsEnded && !ignores?.test(word.value)) operands.push(word);
     } else if (word.value === '--') flagsEnded = true;
     else {
       const [flag, attached] = splitFlag(word);
       operandsEnded ||= operandsEndAt?.test(flag) === true;
-      const value = pathFlags?.includes(flag) || textFlags?.includes(flag) ? (attached ?? rest[++index]) : undefined;
+      const takesText = textFlags?.includes(flag) && (textFlagsAnywhere || operands.length === 0);
+      const value = pathFlags?.includes(flag) || takesText ? (attached ?? rest[++index]) : undefined;
       if (value && pathFlags?.includes(flag)) flagValues.push(value);
     }
   }

@@ -6,7 +6,7 @@ import { code } from '../../text/wording';
 import { approvalToReadInShell, approvalToWrite, pathRule, protection, shownPath, writesOutside } from '../access';
 import type { Policy } from '../compile';
 import { isInside } from '../places';
-import { allowed, asks, doubted, type Step, type Verdict } from '../step';
+import { allowed, asks, type Step, type Verdict } from '../step';
 import { cdTarget, pathIn, type Whereabouts } from './directory';
 import type { Line } from './line';
 import { fileOperands, useOf, type FileUse } from './operands';
@@ -44,9 +44,10 @@ function redirectUse({ operator, target }: ShellRedirect): FileUse[] {
 function pathStep(policy: Policy, use: FileUse, where: Whereabouts): Step {
   const path = pathIn(policy, where.cwd, use.word);
   const likely = where.guess === undefined ? path : pathIn(policy, where.guess, use.word);
+  const earlier = (where.trail ?? []).map((folder) => pathIn(policy, folder, use.word));
   const verdict =
-    denial(policy, use, likely) ??
-    (likely === path ? undefined : denial(policy, use, path)) ??
+    [...new Set([likely, path, ...earlier])].map((each) => denial(policy, use, each)).find(Boolean) ??
+    (where.isAdrift ? denialFromAnywhere(policy, use) : undefined) ??
     protectedWrite(policy, use, path, where) ??
     obscureName(use) ??
     obscureFolder(policy, use, where) ??
@@ -67,6 +68,16 @@ function denial(policy: Policy, use: FileUse, path: string): Verdict | undefined
   return deniedBy
     .filter((tool) => tool === 'Read' || isRedirect || !(isPattern || isUnforeseeable(word)))
     .flatMap((tool) => paths.map((each) => pathRule(policy, 'deny', tool, each)))
+    .find(Boolean);
+}
+
+/** In an unknown folder, a relative path is tried from each folder that a `Read` rule names. */
+function denialFromAnywhere(policy: Policy, { word, deniedBy }: FileUse): Verdict | undefined {
+  const relative = word.value.replace(/^(\.\.?(\/|$))+/, '');
+  if (!deniedBy.includes('Read') || relative === '' || isAbsolute(relative) || /^[~$]/.test(relative)) return undefined;
+  return policy.deny
+    .foldersNamed('Read')
+    .map((folder) => pathRule(policy, 'deny', 'Read', resolve(folder, relative)))
     .find(Boolean);
 }
 
@@ -95,13 +106,7 @@ function obscureName(use: FileUse): Verdict | undefined {
 function obscureFolder(policy: Policy, { word, writes, isRedirect }: FileUse, where: Whereabouts): Verdict | undefined {
   const matters = writes || (!isAbsolute(word.value) && (isRedirect || guardsReads(policy)));
   if (!where.isLost || !matters) return undefined;
-  const verdict = asks(
-    'unchecked',
-    `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies. ${FOLLOWED_CD}`,
-  );
-  return where.isAdrift && !writes && guardsReads(policy)
-    ? doubted(verdict, 'It denies some such reads outright.')
-    : verdict;
+  return asks('unchecked', `After this \`cd\`, Claude Code cannot tell where ${code(word.text)} lies. ${FOLLOWED_CD}`);
 }
 
 function approval(policy: Policy, { writes, isRedirect }: FileUse, path: string): Verdict {

@@ -21,7 +21,8 @@ export function parsePathPattern(content: string, behavior: Behavior): PathPatte
   const folder = written.replace(/(?<=.)\/\*\*$/, '');
   // `src/**` means any `src` in a deny or ask rule, and the one at the top in an allow rule.
   const staysAtTop = behavior === 'allow' && folder !== written && !/^!|\//.test(folder);
-  const text = staysAtTop ? `/${folder}` : folder;
+  // Unlike in git, `src/**/` takes in `src` itself.
+  const text = staysAtTop ? `/${folder}` : folder.replace(/^(!?)\/?(.+)\/\*\*\/$/, '$1/$2/');
   const glob = parseGitignore(text);
   return glob && { anchor, text, glob };
 }
