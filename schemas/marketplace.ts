@@ -15,8 +15,10 @@ const RESERVED_NAMES = new Set([
   'claude-community',
   'claude-for-financial-services',
   'claude-for-legal',
+  'claude-plugin-directory',
   'claude-plugins-community',
   'claude-plugins-official',
+  'claude-tag-plugins',
   'financial-services-plugins',
   'first-party-plugins',
   'healthcare',
@@ -28,7 +30,7 @@ const RESERVED_NAMES = new Set([
 export const isOfficialMarketplaceName = (name: string): boolean => RESERVED_NAMES.has(name.toLowerCase());
 
 const OFFICIAL_LOOK =
-  /official[\W_]*(?:anthropic|claude)|(?:anthropic|claude)[\W_]*official|^(?:anthropic|claude)[\W_]*(?:marketplace|plugins)/i;
+  /official[\W_]*(?:anthropic|claude)|(?:anthropic|claude)[\W_]*official|^(?:anthropic|claude)[\W_]*(?:marketplace|plugins)|^anthropic-plugin-directory$/i;
 
 /** No marketplace loads under such a name, wherever it comes from. */
 export const imitatesOfficialName = (name: string): boolean =>

@@ -12,3 +12,5 @@ export interface Place {
 }
 
 export const samePlace = (a: Place, b: Place): boolean => a.kind === b.kind && a.scope === b.scope && a.root === b.root;
+
+export const isOfProject = (scope: Scope): boolean => scope === 'project' || scope === 'local';

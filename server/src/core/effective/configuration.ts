@@ -1,5 +1,6 @@
 import type { ConfigDocument } from '../documents/document';
 import { remembered } from '../text/memo';
+import { startFolderOf } from '../workspace/locate';
 import type { Workspace } from '../workspace/workspace';
 import { resolveAgents, type AgentEntry } from './components/agents';
 import { resolveOutputStyles, type OutputStyleEntry } from './components/output-styles';
@@ -115,7 +116,6 @@ const withoutFlags = (workspace: Workspace, cwd: string) => new Configuration(wo
 export const configurationAt = (workspace: Workspace, cwd: string, flags?: Flags): Configuration =>
   flags ? new Configuration(workspace, cwd, flags) : workspace.derive(withoutFlags, cwd);
 
-/** The configuration that a file takes part in: its project's, or the start folder's when it belongs to none. */
-export function configurationFor(workspace: Workspace, { place: { scope, root } }: ConfigDocument): Configuration {
-  return configurationAt(workspace, scope === 'project' || scope === 'local' ? root : workspace.startFolder);
-}
+/** The configuration that a file takes part in. */
+export const configurationFor = (workspace: Workspace, document: ConfigDocument): Configuration =>
+  configurationAt(workspace, startFolderOf(workspace, document));

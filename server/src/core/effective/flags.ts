@@ -11,7 +11,7 @@ export interface Flags {
   readonly settings?: string;
   readonly allowedTools?: readonly string[];
   readonly disallowedTools?: readonly string[];
-  /** JSON: agents by name. */
+  /** A valid JSON object: agents by name. */
   readonly agents?: string;
   readonly permissionMode?: PermissionMode | 'manual';
   readonly addDir?: readonly string[];

@@ -35,7 +35,7 @@ export function resolveHooks(configuration: Configuration): HookEntry[] {
   const skills = skillLists(configuration).some((list) => list.some(hasHooks)) ? configuration.skills : [];
   const owners = [
     ...skills.filter(hasHooks),
-    ...agents.filter(({ document }) => document.sites('hook-handler').length > 0),
+    ...agents.filter(({ document, isPlaceholder }) => !isPlaceholder && document.sites('hook-handler').length > 0),
   ];
   return [...sessionHooks, ...owners.filter(isLoaded).flatMap((owner) => frontmatterHooks(configuration, owner))];
 }

@@ -1,5 +1,6 @@
 import { VARIABLES, type Usage } from '#schemas/catalog/substitutions';
 import type { ConfigDocument } from '../documents/document';
+import { isOfProject } from '../documents/place';
 import { fromNative } from '../text/host';
 import { dirname, isAbsolute, resolve } from '../text/paths';
 import type { Workspace } from './workspace';
@@ -17,8 +18,11 @@ export const usageIn = ({ place }: ConfigDocument, part: Usage['part']): Usage =
   inPlugin: place.scope === 'plugin',
 });
 
-export const belongsToProject = ({ place: { scope } }: ConfigDocument): boolean =>
-  scope === 'project' || scope === 'local';
+export const belongsToProject = ({ place }: ConfigDocument): boolean => isOfProject(place.scope);
+
+/** Where Claude Code starts when it reads the file: in its project, if it belongs to one. */
+export const startFolderOf = (workspace: Workspace, document: ConfigDocument): string =>
+  belongsToProject(document) ? document.place.root : workspace.startFolder;
 
 interface Context {
   readonly part: Usage['part'];
@@ -57,5 +61,5 @@ export function baseFolder(base: Located['base'], workspace: Workspace, document
   if (base === 'home') return workspace.host.places.home;
   if (base === 'owner' && place.scope === 'plugin') return place.root;
   if (base === 'owner' || base === 'skill') return dirname(file);
-  return belongsToProject(document) ? place.root : workspace.startFolder;
+  return startFolderOf(workspace, document);
 }

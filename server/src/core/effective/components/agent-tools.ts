@@ -21,7 +21,11 @@ const deniedTools = perObject(({ permissions }: Configuration) =>
     .map(({ parsed }) => parsed.tool),
 );
 
-export function agentTools(configuration: Configuration, { document: { data: fields } }: AgentEntry): AgentTools {
+export function agentTools(
+  configuration: Configuration,
+  { document: { data: fields }, isPlaceholder }: AgentEntry,
+): AgentTools {
+  if (isPlaceholder) return { only: [], except: [] };
   const withheld = [...new Set([...toolsIn(keptAt(fields, 'disallowedTools')), ...deniedTools(configuration)])];
   const listed = keptAt(fields, 'tools');
   const asked = toolsIn(listed);

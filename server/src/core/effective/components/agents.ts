@@ -1,7 +1,6 @@
 import type { ConfigDocument } from '../../documents/document';
-import { keptChildren, textAt } from '../../shape/site';
+import { textAt } from '../../shape/site';
 import { joined } from '../../text/groups';
-import { slice } from '../../text/span';
 import type { Workspace } from '../../workspace/workspace';
 import type { Configuration } from '../configuration';
 import { ACTIVE, firstWins, isLoaded, overriddenBy, type Entry } from '../entry';
@@ -18,6 +17,8 @@ export interface AgentEntry extends Entry, Defined {
   readonly name: string;
   readonly description: string;
   readonly plugin?: Plugin;
+  /** It takes the name, and nothing else of its file counts. */
+  readonly isPlaceholder?: boolean;
 }
 
 export function resolveAgents(configuration: Configuration): AgentEntry[] {
@@ -47,6 +48,7 @@ export function resolveAgents(configuration: Configuration): AgentEntry[] {
 
 /** What Claude Code lists in place of an agent in `node_modules`. */
 const PLACEHOLDER = {
+  isPlaceholder: true,
   description: 'Not loaded: It is in a node_modules folder.',
   reason: 'it only takes the name, since it lies in `node_modules`',
 };
@@ -80,9 +82,8 @@ const agentOf = (document: ConfigDocument): AgentEntry => ({
 /** Each agent of `--agents` as the file that would say the same. JSON is YAML too. */
 function flagAgents({ flags, cwd }: Configuration): ConfigDocument[] {
   if (flags.agents === undefined) return [];
-  const { data, text } = inlineDocument('plugin-records', cwd, flags.agents);
-  return keptChildren(data).map(({ key, node }) => {
-    const fields = JSON.stringify({ ...JSON.parse(slice(text, node.span)), name: key?.value });
+  return Object.entries<object>(JSON.parse(flags.agents)).map(([name, agent]) => {
+    const fields = JSON.stringify({ ...agent, name });
     return inlineDocument('agent', cwd, `---\n${fields.replaceAll('---', '--\\u002d')}\n---\n`);
   });
 }

@@ -7,7 +7,9 @@ const PATHS_PER_TIME_LIMIT = 200;
 /** The globs of `claudeMdExcludes`. They are tried on a file's path, and on a rule's real one too. */
 export class Excludes {
   readonly #matchers: readonly { glob: string; matches: (path: string) => boolean }[];
-  readonly #known = new Map<string, string | undefined>();
+  // A rule may also be imported, and the answers can differ.
+  readonly #ofRules = new Map<string, string | undefined>();
+  readonly #ofOthers = new Map<string, string | undefined>();
 
   constructor(
     private readonly host: Host,
@@ -25,12 +27,14 @@ export class Excludes {
 
   /** The glob that excludes this file, if one does. */
   globFor(path: string, isRule: boolean): string | undefined {
-    if (!this.#known.has(path)) this.prepare([path], isRule);
-    return this.#known.get(path);
+    const known = isRule ? this.#ofRules : this.#ofOthers;
+    if (!known.has(path)) this.prepare([path], isRule);
+    return known.get(path);
   }
 
   /** Works out many answers at once. */
   prepare(paths: readonly string[], areRules: boolean): void {
+    const known = areRules ? this.#ofRules : this.#ofOthers;
     for (let start = 0; this.#matchers.length > 0 && start < paths.length; start += PATHS_PER_TIME_LIMIT) {
       const batch = paths
         .slice(start, start + PATHS_PER_TIME_LIMIT)
@@ -38,7 +42,7 @@ export class Excludes {
       const globs = this.host.withinTimeLimit(() =>
         batch.map((spellings) => this.#matchers.find(({ matches }) => spellings.some((each) => matches(each)))?.glob),
       );
-      for (const [index, [path]] of batch.entries()) this.#known.set(path, globs?.[index]);
+      for (const [index, [path]] of batch.entries()) known.set(path, globs?.[index]);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { keptAt, textAt } from '../../shape/site';
+import { textAt } from '../../shape/site';
 import { join } from '../../text/paths';
 import { code } from '../../text/wording';
 import { localSource, pluginLayout } from '../../workspace/plugin-layout';
@@ -48,15 +48,16 @@ function withCurrentNames(switches: Switches, marketplaceNamed: (name: string) =
   );
 }
 
-function currentName({ catalog, listings }: Marketplace, name: string): string {
-  const renames = keptAt(catalog?.data, 'renames');
-  // The loop also reaches what it adds, and a set ends a circle.
-  const names = new Set([name]);
-  for (const each of names) {
-    if (listings.has(each)) return each;
-    names.add(textAt(renames, each) ?? name);
+/** Claude Code gives up on a longer chain, and so on a circle. */
+const MAX_RENAMES = 15;
+
+function currentName({ listings, renames }: Marketplace, former: string): string {
+  let name: string | undefined = former;
+  for (let steps = 0; name !== undefined && steps <= MAX_RENAMES; steps++) {
+    if (listings.has(name)) return name;
+    name = renames.get(name);
   }
-  return name;
+  return former;
 }
 
 const NOT_SWITCHED_ON = disabled('`enabledPlugins` does not turn it on');

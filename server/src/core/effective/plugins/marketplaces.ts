@@ -1,5 +1,5 @@
 import type { ConfigDocument } from '../../documents/document';
-import { keptAt, keptValue, textAt, type Site } from '../../shape/site';
+import { keptAt, keptChildren, keptValue, textAt, type Site } from '../../shape/site';
 import { fromNative } from '../../text/host';
 import { perString } from '../../text/memo';
 import { dirname, isAbsolute, resolve } from '../../text/paths';
@@ -21,6 +21,8 @@ export interface Marketplace {
   readonly catalog: ConfigDocument | undefined;
   /** The catalog's entries, by name. */
   readonly listings: ReadonlyMap<string, Written>;
+  /** What each former name of a plugin became. */
+  readonly renames: ReadonlyMap<string, string | undefined>;
 }
 
 /** Those that were added, and the local ones that settings declare, which need no adding. Each is read on demand. */
@@ -53,7 +55,9 @@ function readMarketplace(
   // Of two entries with one name, the first counts.
   const entries = keptAt(catalog?.data, 'plugins')?.children.toReversed() ?? [];
   const listings = new Map(catalog && entries.map((entry) => [listedName(entry) ?? '', written(catalog, entry)]));
-  return { name, source, isLocal, catalog, listings };
+  const renamed = keptChildren(keptAt(catalog?.data, 'renames'));
+  const renames = new Map(renamed.map((site) => [site.key?.value ?? '', textAt(site)]));
+  return { name, source, isLocal, catalog, listings, renames };
 }
 
 /** A marketplace that is a single file lies in that file. */

@@ -1,5 +1,6 @@
-// The values behind `${user_config.NAME}` in a plugin's files.
+// The values behind `${user_config.NAME}` and the other placeholders in a plugin's files.
 import { descendants, isString, keptAt, keptChildren, keptValue, type Site } from '../../shape/site';
+import { join } from '../../text/paths';
 import { code } from '../../text/wording';
 import type { Configuration } from '../configuration';
 import { disabled, type Fate } from '../entry';
@@ -7,6 +8,11 @@ import { valueAt } from '../written';
 import type { Plugin } from './plugin';
 
 type Options = [key: string, value: string][];
+
+export const pluginFolders = ({ workspace }: Configuration, { root, id }: Plugin) => ({
+  CLAUDE_PLUGIN_ROOT: root,
+  CLAUDE_PLUGIN_DATA: join(workspace.host.places.userDir, 'plugins', 'data', id.replaceAll(/[^\w-]/g, '-')),
+});
 
 /** Those that the user has set. Sensitive ones lie in a credentials store, which is never opened. */
 export const chosenOptions = ({ settings }: Configuration, { id }: Plugin): Options =>

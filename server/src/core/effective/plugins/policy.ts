@@ -8,10 +8,7 @@ import type { Marketplace, Source } from './marketplaces';
 
 /** Why a marketplace is not taken for what its name says, if it is not. */
 export function misnamed({ settings }: Configuration, { name, source, isLocal }: Marketplace): Fate | undefined {
-  if (
-    imitatesOfficialName(name) ||
-    (isOfficialMarketplaceName(name) && !OFFICIAL_ADDRESS.test(addressOf(source) ?? ''))
-  ) {
+  if (imitatesOfficialName(name) || (isOfficialMarketplaceName(name) && !isAnthropics(source))) {
     return invalid(`the name ${code(name)} makes its marketplace pass for one of Anthropic's`);
   }
   // What a repository declares has no say in this.
@@ -21,10 +18,21 @@ export function misnamed({ settings }: Configuration, { name, source, isLocal }:
     : undefined;
 }
 
-const OFFICIAL_ADDRESS = /^github\.com\/anthropics\//i;
+const OFFICIAL_ADDRESS = /^(?:www\.|ssh\.)?github\.com\/anthropics\//i;
 
-const identityOf = ({ source, repo, url, ref, path, sparsePaths }: Source): string =>
-  JSON.stringify([source, String(repo).toLowerCase(), url, ref, path, sparsePaths]);
+function isAnthropics(source: Source): boolean {
+  const address = addressOf(source) ?? '';
+  return source.source !== 'url' && OFFICIAL_ADDRESS.test(address) && !address.includes('/../');
+}
+
+/** Of a marketplace that is written out in settings, the plugins may change. */
+const identityOf = ({ source, repo, headers, ...others }: Source): string =>
+  JSON.stringify([
+    source,
+    String(repo).toLowerCase(),
+    Object.entries(headers ?? {}).toSorted(),
+    ...['url', 'package', 'ref', 'path', 'sparsePaths', 'skipLfs'].map((key) => others[key]),
+  ]);
 
 /** Why managed settings keep out the plugins of a marketplace, if they do. */
 export function marketplaceBan({ settings, workspace: { host } }: Configuration, source: Source): Fate | undefined {

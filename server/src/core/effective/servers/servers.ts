@@ -8,7 +8,7 @@ import { lossOf } from '../written';
 import { admission } from './admission';
 import { serverDefinitions, type ServerDefinition } from './definitions';
 import { serverPolicy } from './policy';
-import { environmentOf, filledTarget, identityOf, knownVariables, type Target } from './target';
+import { environmentAt, fillerFor, identityOf, knownVariables, targetAt, type Target } from './target';
 
 export interface McpServerEntry extends Entry, ServerDefinition {
   /** What the names of its tools start with: `mcp__<server>__`. */
@@ -20,10 +20,11 @@ export interface McpServerEntry extends Entry, ServerDefinition {
 export function resolveMcpServers(configuration: Configuration): McpServerEntry[] {
   const admit = admission(configuration);
   const variables = knownVariables(configuration);
+  const filler = (server: ServerDefinition) => fillerFor(configuration, server, variables);
   const candidates = serverDefinitions(configuration).map((server) => ({
     ...server,
     toolPrefix: `${MCP_PREFIX}${mcpServerSegment(server.name)}__`,
-    target: filledTarget(configuration, server, variables),
+    target: targetAt(server.site, filler(server)),
     ...(lossOf(server) ?? admit(server)),
   }));
   const winners = firstWins(
@@ -31,7 +32,9 @@ export function resolveMcpServers(configuration: Configuration): McpServerEntry[
     ({ name }) => name,
     (winner, loser) => overriddenBy('server', winner, loser),
   );
-  return withoutPluginTwins(withRefusals(configuration, winners));
+  return withoutPluginTwins(withRefusals(configuration, winners), (server) =>
+    environmentAt(server.site, filler(server)),
+  );
 }
 
 /** A server that is kept out here has still taken its name from the others. */
@@ -49,7 +52,10 @@ function withRefusals(configuration: Configuration, servers: readonly McpServerE
  * A plugin's server is left out when an earlier one runs the same command or has the same URL. Among plugins, `env` must
  * agree too.
  */
-function withoutPluginTwins(servers: readonly McpServerEntry[]): McpServerEntry[] {
+function withoutPluginTwins(
+  servers: readonly McpServerEntry[],
+  environmentOf: (server: ServerDefinition) => string,
+): McpServerEntry[] {
   const byTarget = new Map<string, McpServerEntry>();
   return servers.map((server) => {
     if (!isActive(server)) return server;

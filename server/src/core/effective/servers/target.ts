@@ -3,7 +3,7 @@ import type { Scope } from '../../documents/place';
 import { keptAt, keptChildren, stringsIn, textAt, type Site } from '../../shape/site';
 import { expandVariables, fillPlaceholders } from '../../syntax/variables';
 import type { Configuration } from '../configuration';
-import { serverPlaceholders } from '../plugins/options';
+import { pluginFolders, serverPlaceholders } from '../plugins/options';
 import type { ServerDefinition } from './definitions';
 import { urlIdentity } from './urls';
 
@@ -24,33 +24,29 @@ export const knownVariables = (
 export const withVariables = (text: string, variables: Variables): string =>
   expandVariables(text, (name) => (Object.hasOwn(variables, name) ? String(variables[name]) : undefined));
 
-/** Filled in as far as the files tell: from its plugin, from `variables`, else from the defaults. */
-export function filledTarget(
-  configuration: Configuration,
-  { site, plugin }: ServerDefinition,
-  variables: Variables,
-): Target {
+type Fill = (text: string) => string;
+
+/** Fills in as far as the files tell: from the server's plugin, from `variables`, else from the defaults. */
+export function fillerFor(configuration: Configuration, { plugin }: ServerDefinition, variables: Variables): Fill {
   const placeholders = new Map(plugin && serverPlaceholders(configuration, plugin));
-  const known: Variables = { ...variables, ...(plugin && { CLAUDE_PLUGIN_ROOT: plugin.root }) };
-  return targetAt(site, (text) => withVariables(fillPlaceholders(text, placeholders), known));
+  const known = plugin ? { ...variables, ...pluginFolders(configuration, plugin) } : variables;
+  return (text) => withVariables(fillPlaceholders(text, placeholders), known);
 }
 
 /** As it is written, where a secret is still known by its variable's name. */
 export const writtenTarget = ({ site }: ServerDefinition): Target =>
   targetAt(site, (text) => expandVariables(text, () => undefined));
 
-function targetAt(site: Site, fill: (text: string) => string): Target {
+export function targetAt(site: Site, fill: Fill): Target {
   const command = textAt(site, 'command');
   if (command === undefined) return { url: fill(textAt(site, 'url') ?? '') };
   return { command: [command, ...stringsIn(keptAt(site, 'args')).map(({ node }) => node.value)].map(fill) };
 }
 
 /** What tells apart two servers of plugins that run the same command. */
-export const environmentOf = ({ site, plugin }: ServerDefinition): string =>
+export const environmentAt = (site: Site, fill: Fill): string =>
   keptChildren(keptAt(site, 'env'))
-    .map((variable) =>
-      withVariables(`${variable.key?.value}=${textAt(variable)}`, { CLAUDE_PLUGIN_ROOT: plugin?.root }),
-    )
+    .map((variable) => `${variable.key?.value}=${fill(textAt(variable) ?? '')}`)
     .toSorted()
     .join('\0');
 

@@ -1,14 +1,14 @@
 import { SAMPLE_FIELDS } from '#schemas/catalog/hook-inputs';
 import { DEFAULT_SECONDS, HOOK_RESULTS } from '#schemas/catalog/hook-results';
 import { hookLock } from '../../effective/locks';
-import { chosenOptions, optionPlaceholders } from '../../effective/plugins/options';
+import { chosenOptions, optionPlaceholders, pluginFolders } from '../../effective/plugins/options';
 import { Plugin } from '../../effective/plugins/plugin';
 import { fillPlaceholders } from '../../syntax/variables';
 import type { Environment, Launch } from '../../text/launch';
 import { dirname } from '../../text/paths';
 import { inShell, sessionEnvironment, surroundings } from '../launch/environment';
 import { commandLine, planOf, refuse, type LaunchPlan } from '../launch/plan';
-import { pluginFolders, unfilledOption } from '../launch/plugin-values';
+import { unfilledOption } from '../launch/plugin-values';
 import { secretsAmong } from '../launch/redact';
 import { plain, shortPath } from '../phrases';
 import type { Refusal } from '../refusal';

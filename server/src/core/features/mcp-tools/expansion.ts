@@ -1,13 +1,12 @@
 import { WITHHELD_FROM_REMOTE } from '#schemas/catalog/launching';
 import { OWN_FILES } from '#schemas/settings/fields';
 import type { Configuration } from '../../effective/configuration';
-import { serverPlaceholders } from '../../effective/plugins/options';
+import { pluginFolders, serverPlaceholders } from '../../effective/plugins/options';
 import type { McpServerEntry } from '../../effective/servers/servers';
 import { expandVariables, fillPlaceholders } from '../../syntax/variables';
 import type { Environment } from '../../text/launch';
 import { settingsVariables, userEnvironment } from '../launch/environment';
 import { listing } from '../launch/plan';
-import { pluginFolders } from '../launch/plugin-values';
 
 /** Fills in the variables of one server's definition as Claude Code does, and remembers which it met. */
 export class Expansion {

@@ -1,5 +1,7 @@
 import { CONNECT_LIMIT_MS, CREDENTIAL_NAME, WITHHELD_FROM_REMOTE } from '#schemas/catalog/launching';
+import { isOfProject } from '../../documents/place';
 import type { Configuration } from '../../effective/configuration';
+import { pluginFolders } from '../../effective/plugins/options';
 import { serverPolicy } from '../../effective/servers/policy';
 import type { Target } from '../../effective/servers/target';
 import { reachableServers, type McpServerEntry } from '../../effective/servers/servers';
@@ -9,7 +11,7 @@ import type { Environment, Launch } from '../../text/launch';
 import { listed } from '../../text/wording';
 import { inShell, keepVariables, sessionEnvironment, surroundings } from '../launch/environment';
 import { commandLine, listing, planOf, refuse, type LaunchPlan } from '../launch/plan';
-import { pluginFolders, unfilledOption } from '../launch/plugin-values';
+import { unfilledOption } from '../launch/plugin-values';
 import { secretsAmong } from '../launch/redact';
 import { plain, shortPath } from '../phrases';
 import type { Refusal } from '../refusal';
@@ -163,7 +165,7 @@ function helperLaunch({ configuration, server, expansion, env }: Context, comman
   const isKept = (variable: string) => !((plugin || scope === 'project') && isCredential(variable));
   return {
     ...inShell(host, env, plugin ? expansion.value(command) : command),
-    cwd: plugin?.root ?? (scope === 'project' || scope === 'local' ? configuration.cwd : host.places.userDir),
+    cwd: plugin?.root ?? (isOfProject(scope) ? configuration.cwd : host.places.userDir),
     env: {
       ...keepVariables(env, isKept),
       ...(plugin && { CLAUDE_PLUGIN_ROOT: plugin.root }),

@@ -1,3 +1,4 @@
+import { isOfProject } from '../../documents/place';
 import type { RuleUse } from '../../documents/rule-uses';
 import { settings } from '../examples';
 import { removal } from '../fixes';
@@ -24,8 +25,6 @@ export const shadowedRule: Rule = {
       };
     }),
 };
-
-const isOfProject = (scope: string) => scope === 'project' || scope === 'local';
 
 /** "Fix all" looks at every fix and applies none of these, so the edits wait until they are wanted. */
 const removalOf = ({ document, site }: RuleUse): Fix => ({
