@@ -48,6 +48,11 @@ test.each(
     'thousands of rules with little text between their stars': {
       [SETTINGS]: { permissions: { allow: times(30_000, (n) => `Bash(* ${n.toString(36)})`) } },
     },
+    'variables that are never closed': { '.mcp.json': { mcpServers: { a: { command: '${a:-'.repeat(300_000) } } } },
+    'a million wrong values': { [SETTINGS]: `{"permissions":{"allow":[${'0,'.repeat(1e6)}0]}}` },
+    'two million values in YAML': { '.claude/rules/a.md': `---\npaths: [${'0,'.repeat(2e6)}0]\n---\n` },
+    'half a million comments': { [SETTINGS]: `${'/**/'.repeat(500_000)}{}` },
+    'an import thousands of folders deep': { 'CLAUDE.md': `@${'a/'.repeat(20_000)}b.md` },
     'a long run of stars': skill(`paths: a${'*'.repeat(50_000)}`, 'Do it.'),
     'a long run of brackets': { [SETTINGS]: { permissions: { deny: [`Read(${'['.repeat(200_000)})`] } } },
   }),
@@ -62,6 +67,19 @@ test('handles folders that lead back to themselves', () => {
   for (const link of ['b', 'c'])
     fs.symlinkSync(machine.at('.claude/rules'), machine.at(`.claude/rules/${link}`), 'junction');
   expectHandled(machine);
+});
+
+test.each([
+  ['more than 100,000 values', SETTINGS, { permissions: { allow: times(100_000, () => 'Read') } }],
+  ['too many faults', '~/.claude/keybindings.json', { bindings: times(90_000, () => ({})) }],
+])('says so when a file has %s', (cause, file, content) => {
+  const machine = machineWith({ [file]: JSON.stringify(content) });
+  expect(machine.run(['check', machine.at(file)]).stdout).toContain(cause);
+});
+
+test('says so when an imported file cannot be read', () => {
+  const machine = machineWith({ 'CLAUDE.md': '@a.md', 'a.md': '@b.md', 'b.md': 'a'.repeat(5e6) });
+  expect(machine.run(['check']).stdout).toContain('`b.md` cannot be read: it is larger than');
 });
 
 test('handles a file that is half written', () =>

@@ -231,3 +231,11 @@ test.each([
   });
   expect(mcpServers[0].target).toEqual({ url: `https://example.com/${value}` });
 });
+
+test('an agent in node_modules brings none of its hooks', () => {
+  const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'true' }] }] };
+  const text = `---\nname: a\ndescription: Helps.\nhooks: ${JSON.stringify(hooks)}\n---\nHelp.\n`;
+  const hooksOf = (file) => configurationOf({ files: { [file]: text } }).hooks;
+  expect(hooksOf('.claude/agents/p/a.md')).toHaveLength(1);
+  expect(hooksOf('.claude/agents/node_modules/a.md')).toEqual([]);
+});

@@ -60,14 +60,17 @@ export class ConfigDocument {
         if (format === 'yaml') this.syntax = readYamlFile(this.text);
         if (format === 'frontmatter') this.syntax = readFrontmatter(this.text, this.frontmatter);
       } catch (error) {
-        if (!(error instanceof PastLimit)) throw error;
-        this.refusal = { span: error.span, cause: error.message };
+        this.refusal = limitPassed(error);
       }
     }
     const { root } = this.syntax;
     const hasData = root && (format === 'json' || root.kind === 'object');
     this.root = siteTree(hasData ? root : NO_FIELDS, shape);
-    if (this.isIntact) this.losses = markLosses(this.root, place);
+    try {
+      if (this.isIntact) this.losses = markLosses(this.root, place);
+    } catch (error) {
+      this.refusal = limitPassed(error);
+    }
     this.allSites = descendants(this.root);
     this.#bySubject = indexSubjects(this.allSites);
     this.dropped = this.#whyDropped();
@@ -124,7 +127,16 @@ function refusalOf(text: string, { maxBytes = Infinity }: FileFacts): string | u
   if (text.length * MAX_UTF8_BYTES_PER_UNIT > maxBytes && new TextEncoder().encode(text).length > maxBytes) {
     return `it is larger than ${maxBytes.toLocaleString('en')} bytes, the most that Claude Code reads of such a file`;
   }
-  return text.slice(0, 1024).includes('\0') ? 'it is not UTF-8 text; save it as UTF-8' : undefined;
+  return isBinary(text.slice(0, 1024)) ? 'it is not UTF-8 text; save it as UTF-8' : undefined;
+}
+
+/** UTF-16 counts too. A stray NUL does not, since Claude Code reads past it. */
+const isBinary = (start: string): boolean =>
+  start.includes('\0') && start.split(/[\0\uFFFD]/).length > 2 + start.length / 10;
+
+function limitPassed(error: unknown): Cause {
+  if (!(error instanceof PastLimit)) throw error;
+  return { span: error.span, cause: error.message };
 }
 
 const declaredIn =

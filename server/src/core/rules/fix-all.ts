@@ -19,18 +19,23 @@ const MAX_ROUNDS = 10;
  */
 export function fixAll(workspace: Workspace, files: Iterable<string>): Map<string, string> {
   const fixed = new Map<string, string>();
-  let unsettled = [...files];
-  for (let round = 0; round < MAX_ROUNDS && unsettled.length > 0; round++) {
-    const changed = workspace.supposing(fixed, () =>
-      unsettled.flatMap((file) => {
-        const text = fixOnce(workspace, file);
-        return text === undefined ? [] : [[file, text] as const];
-      }),
-    );
+  let unsettled = files;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const changed = workspace.supposing(fixed, () => fixEach(workspace, unsettled));
     for (const [file, text] of changed) fixed.set(file, text);
-    unsettled = changed.map(([file]) => file);
+    if (changed.size === 0) break;
+    unsettled = changed.keys();
   }
   return fixed;
+}
+
+function fixEach(workspace: Workspace, files: Iterable<string>): Map<string, string> {
+  const changed = new Map<string, string>();
+  for (const file of files) {
+    const text = fixOnce(workspace, file);
+    if (text !== undefined) changed.set(file, text);
+  }
+  return changed;
 }
 
 function fixOnce(workspace: Workspace, file: string): string | undefined {

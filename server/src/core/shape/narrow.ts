@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { withFacts } from '#schemas/facts';
 import { memberOf, valueOf, type Node } from '../syntax/tree';
-import { perObject, perString } from '../text/memo';
+import { perObject, perString, remembered } from '../text/memo';
 import { shapeOf, type ObjectShape, type Shape, type UnionShape } from './shape';
 
 /** The option of a union that the author of `node` meant. A union stays as it is when none has the node's kind. */
@@ -13,7 +13,8 @@ export function narrow(shape: Shape, node: Node): Shape {
   const objects = candidates.filter((option) => option.kind === 'object');
   const tag = shape.discriminator ?? commonTag(objects);
   const tagged = tag === undefined ? candidates : objects.filter((option) => takesTag(option, tag, node));
-  if (tag !== undefined && tagged.length === 0) return untagged(shape, objects, tag);
+  if (tag !== undefined && tagged.length === 0)
+    return remembered(untaggedShapes, shape, () => untagged(shape, objects, tag));
   if (tagged.length === 1) return tagged[0] ?? first;
   const value = valueOf(node);
   return tagged.find((option) => z.safeParse(option.schema, value).success) ?? tagged[0] ?? first;
@@ -40,6 +41,8 @@ function takesTag(option: ObjectShape, tag: string, node: Node): boolean {
   if (!written) return !option.required.includes(tag);
   return field?.kind === 'values' && field.values.includes(valueOf(written.value));
 }
+
+const untaggedShapes = new WeakMap<UnionShape, Shape>();
 
 /** An object of which nothing can be said until its tag is right. */
 function untagged(union: UnionShape, options: readonly ObjectShape[], tag: string): Shape {

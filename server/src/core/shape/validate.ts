@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
-import { valueOf } from '../syntax/tree';
+import { PastLimit, valueOf, type Node } from '../syntax/tree';
+import { perObject } from '../text/memo';
+import { span } from '../text/span';
 import { requirementOf } from './requirement';
+import type { Shape } from './shape';
 import { writtenAt, type Site } from './site';
 
 /** A value that its schema rejects. */
@@ -11,6 +14,7 @@ export type ShapeFault =
   | { readonly kind: 'missing-key'; readonly site: Site; readonly key: string }
   | { readonly kind: 'rejected-key'; readonly site: Site; readonly requirement?: string };
 
+/** Throws `PastLimit`. */
 export function validate(site: Site, faults: ShapeFault[] = []): ShapeFault[] {
   const { shape, node } = site;
   if (!shape || site.discard === 'repeated') return faults;
@@ -19,7 +23,7 @@ export function validate(site: Site, faults: ShapeFault[] = []): ShapeFault[] {
     for (const child of site.children) validate(child, faults);
     return faults;
   }
-  const result = z.safeParse(shape.schema, valueOf(node));
+  const result = parse(shape, node);
   if (result.success) return faults;
   for (const fault of result.error.issues.flatMap((issue) => locate(site, issue))) {
     // One value can fail several checks at once.
@@ -28,16 +32,28 @@ export function validate(site: Site, faults: ShapeFault[] = []): ShapeFault[] {
   return faults;
 }
 
+function parse({ schema }: Shape, node: Node) {
+  try {
+    return z.safeParse(schema, valueOf(node));
+  } catch (error) {
+    // zod passes all the issues of a value as the arguments of one call.
+    throw error instanceof RangeError ? new PastLimit(span(node.span.start), 'it has too many faults to list') : error;
+  }
+}
+
+/** Every entry of a large object may have an issue. */
+const fieldsOf = perObject(({ children }: Site) => new Map(children.map((child) => [child.key?.value, child])));
+
 function locate(checked: Site, issue: z.core.$ZodIssue): ShapeFault[] {
   let site = checked;
   for (const step of issue.path) {
-    const child = typeof step === 'number' ? site.children[step] : writtenAt(site, String(step));
+    const child = typeof step === 'number' ? site.children[step] : fieldsOf(site).get(String(step));
     if (child) site = child;
     else if (typeof step === 'string' && site.node.kind === 'object') return [{ kind: 'missing-key', site, key: step }];
   }
   if (issue.code === 'unrecognized_keys') {
     return issue.keys
-      .flatMap((key) => writtenAt(site, key) ?? [])
+      .flatMap((key) => fieldsOf(site).get(key) ?? [])
       .map((each) => ({ kind: 'rejected-key', site: each }));
   }
   if (issue.code === 'invalid_key') {

@@ -2,7 +2,7 @@ import type { Pair, Scalar, YAMLError } from 'yaml';
 import { once } from '#schemas/facts';
 import { span, type Span } from '../text/span';
 import { stringNode, type SpanOf } from './simple-yaml';
-import { checkDepth, PastLimit, type Member, type Node, type StringNode } from './tree';
+import { checkCount, checkDepth, MAX_VALUES, PastLimit, type Member, type Node, type StringNode } from './tree';
 
 /** Loaded on first use, which a project with simple frontmatter never makes. */
 export const yamlPackage = once((): typeof import('yaml') => require('yaml'));
@@ -19,9 +19,6 @@ export interface YamlResult {
   readonly error: YamlError | undefined;
 }
 
-/** Aliases can name each other so that a few lines stand for billions of values. */
-const MAX_VALUES = 100_000;
-
 const STYLES: Readonly<Record<Scalar.Type, StringNode['style']>> = {
   PLAIN: 'plain',
   QUOTE_SINGLE: 'single',
@@ -30,18 +27,21 @@ const STYLES: Readonly<Record<Scalar.Type, StringNode['style']>> = {
   BLOCK_LITERAL: 'block',
 };
 
-/** Each level takes one of these marks, and a text with fewer cannot nest deeply enough to fill the stack. */
-const NESTING_MARK = /[[{?:-]/g;
+/** Each level and each entry takes one of these marks, so a text with few is within the limits. */
+const STRUCTURE_MARK = /[[{?:,-]/g;
 const SAFE_MARKS = 300;
+const ENTRY_MARKS = new Set(['-', '?', ':', ',']);
 /** The parser's stack also holds the document and the value being read. */
 const STACK_OVERHEAD = 3;
 
 /** The library recurses until the stack is full, and V8 aborts the process if it has to compile a regex just then. */
-function checkNesting(yaml: string, toSpan: SpanOf): void {
+function checkLimits(yaml: string, toSpan: SpanOf): void {
   const { Lexer, Parser } = yamlPackage();
   const parser = new Parser();
+  let entries = 0;
   for (const lexeme of new Lexer().lex(yaml)) {
     const { offset } = parser;
+    if (ENTRY_MARKS.has(lexeme)) checkCount(++entries, toSpan(offset, offset));
     Array.from(parser.next(lexeme));
     checkDepth(parser.stack.length - STACK_OVERHEAD, toSpan(offset, offset));
   }
@@ -50,7 +50,7 @@ function checkNesting(yaml: string, toSpan: SpanOf): void {
 /** Reads any YAML. Throws `PastLimit`. */
 export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): YamlResult {
   const { isAlias, isMap, isScalar, isSeq, parseDocument } = yamlPackage();
-  if ((yaml.match(NESTING_MARK)?.length ?? 0) > SAFE_MARKS) checkNesting(yaml, toSpan);
+  if ((yaml.match(STRUCTURE_MARK)?.length ?? 0) > SAFE_MARKS) checkLimits(yaml, toSpan);
   const document = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false });
   const spanOf = (start: number, end: number) => {
     // A block's range runs on over the line breaks after it.
@@ -60,6 +60,8 @@ export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): Yaml
   // Claude Code's parser lets a plain value start with a comma.
   const first = document.errors.find(({ code, pos }) => code !== 'BAD_SCALAR_START' || yaml[pos[0]] !== ',');
   let error = first && { code: first.code, message: first.message, span: spanOf(...first.pos) };
+  const nul = yaml.indexOf('\0');
+  if (nul >= 0) error ??= { code: 'UNEXPECTED_TOKEN', message: 'Unexpected NUL character', span: toSpan(nul, nul + 1) };
   const anchors = new Map<string, { readonly node: Node; readonly size: number }>();
   let values = 0;
 
@@ -83,6 +85,7 @@ export function readFullYaml(yaml: string, source: string, toSpan: SpanOf): Yaml
   function follow(name: string, at: Span): Node {
     const anchor = anchors.get(name);
     if (!anchor) error ??= { code: 'BAD_ALIAS', message: 'Unresolved alias', span: at };
+    // Aliases can name each other so that a few lines stand for billions of values.
     values += anchor?.size ?? 0;
     if (values > MAX_VALUES)
       throw new PastLimit(at, `its aliases expand to more than ${MAX_VALUES.toLocaleString('en')} values`);

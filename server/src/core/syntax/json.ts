@@ -1,7 +1,10 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { lineAround } from '../text/lines';
 import { span, type Span } from '../text/span';
-import { checkDepth, type Member, type Node, type StringNode, type Syntax, type SyntaxFault } from './tree';
+import { checkCount, checkDepth, type Member, type Node, type StringNode, type Syntax, type SyntaxFault } from './tree';
+
+/** Comments are the only fault that can come without a value, and so without limit. */
+const MAX_FAULTS = 10_000;
 
 /**
  * Reads strict JSON, as Claude Code does. An empty text has no root and no fault. Throws `PastLimit`.
@@ -41,7 +44,9 @@ export function readJson(source: string, isNeeded?: KeyFilter): Syntax {
       onSeparator(separator, offset) {
         pendingComma = separator === ',' ? offset : undefined;
       },
-      onComment: (offset, length) => void faults.push(comment(text, span(offset, offset + length))),
+      onComment(offset, length) {
+        if (faults.length < MAX_FAULTS) faults.push(comment(text, span(offset, offset + length)));
+      },
       onError(code, offset, length) {
         // What follows the first error is mostly its echo.
         if (intact) faults.push(parseError(text, code, span(offset, offset + length), previousEnd));
@@ -75,6 +80,7 @@ class TreeBuilder {
   #root: Node | undefined;
   /** The depth of the open node that stays empty. */
   #emptyAt = Infinity;
+  #values = 0;
 
   constructor(private readonly isNeeded?: KeyFilter) {}
 
@@ -102,6 +108,7 @@ class TreeBuilder {
 
   add(value: Node): void {
     if (this.#emptyAt < Infinity) return;
+    checkCount(++this.#values, value.span);
     const parent = this.#open.at(-1);
     const unfinished = parent?.members.pop();
     if (unfinished) parent?.members.push({ key: unfinished.key, value });

@@ -71,6 +71,13 @@ export function checkDepth(depth: number, at: Span): void {
   if (depth > MAX_DEPTH) throw new PastLimit(at, `it is nested more than ${MAX_DEPTH} levels deep`);
 }
 
+/** Far beyond any real configuration, and few enough for a heap of 512 MB even when all are wrong. */
+export const MAX_VALUES = 100_000;
+
+export function checkCount(values: number, at: Span): void {
+  if (values > MAX_VALUES) throw new PastLimit(at, `it holds more than ${MAX_VALUES.toLocaleString('en')} values`);
+}
+
 export function valueOf(node: Node): unknown {
   switch (node.kind) {
     case 'object':

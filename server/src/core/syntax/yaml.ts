@@ -3,7 +3,7 @@ import { maskSecrets } from '../text/secrets';
 import { span } from '../text/span';
 import { readFullYaml, type YamlResult } from './full-yaml';
 import { readSimpleYaml } from './simple-yaml';
-import type { Syntax } from './tree';
+import { MAX_VALUES, type Syntax } from './tree';
 
 export type { YamlError, YamlResult } from './full-yaml';
 
@@ -13,7 +13,8 @@ export type ToSource = (offset: number) => number;
 /** Reads `yaml` into a tree whose spans point into `source`, the file that it came from. Throws `PastLimit`. */
 export function readYaml(yaml: string, source = yaml, toSource: ToSource = (offset) => offset): YamlResult {
   const spanOf = (start: number, end: number) => span(toSource(start), toSource(end));
-  const root = readSimpleYaml(yaml, source, spanOf);
+  // Only the full reader counts values, and each takes two characters at least.
+  const root = yaml.length <= 2 * MAX_VALUES ? readSimpleYaml(yaml, source, spanOf) : undefined;
   return root ? { root, error: undefined } : readFullYaml(yaml, source, spanOf);
 }
 

@@ -13,6 +13,9 @@ interface Known {
   gitIndex?: ReadonlySet<string>;
 }
 
+/** Linux opens no longer path, and following one folder by folder could fill the stack. */
+const MAX_PATH_LENGTH = 4096;
+
 /** A host that asks the one beneath it once per path, until told that the path has changed. */
 export class PathCache implements Host {
   readonly platform: Host['platform'];
@@ -33,6 +36,7 @@ export class PathCache implements Host {
   }
 
   list(directory: string): readonly Entry[] {
+    if (directory.length > MAX_PATH_LENGTH) return [];
     return (this.#at(directory).entries ??= this.#source.list(directory));
   }
 
@@ -46,6 +50,7 @@ export class PathCache implements Host {
   }
 
   realPath(path: string): string {
+    if (path.length > MAX_PATH_LENGTH) return path;
     return (this.#at(path).realPath ??= this.#source.realPath(path));
   }
 
@@ -79,6 +84,7 @@ export class PathCache implements Host {
 
   /** Whether the listing of a folder above shows that the path does not exist, which saves asking. */
   #isUnlisted(path: string): boolean {
+    if (path.length > MAX_PATH_LENGTH) return true;
     const parent = dirname(path);
     const folder = this.#known.get(parent);
     if (!folder) return parent !== path && this.#isUnlisted(parent);

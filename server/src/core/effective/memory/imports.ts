@@ -21,7 +21,8 @@ export function resolveImports(host: Host, { file, text, body }: ConfigDocument)
 
 function problemOf(host: Host, target: string): ResolvedImport['problem'] {
   const kind = host.kindOf(target);
-  if (kind !== 'file') return kind === 'directory' ? 'folder' : 'missing';
+  if (!kind) return 'missing';
+  if (kind === 'directory') return 'folder';
   const extension = /.\.([^.]*)$/.exec(basename(target))?.[1];
   return extension === undefined || TEXT_EXTENSIONS.has(extension.toLowerCase()) ? undefined : 'not-text';
 }

@@ -13,10 +13,11 @@ export const unsupportedHandler: Rule = {
   right: settings({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'git status --short' }] }] } }),
   subjects: ['hook-handler'],
   *check(document) {
+    const invalid = new Set(document.losses.map(({ fault }) => fault.site));
     for (const handler of document.sites('hook-handler')) {
       const [event, type] = [eventOf(handler), keptAt(handler, 'type')];
-      const isInvalid = document.losses.some(({ fault }) => fault.site === type);
-      if (!event || !isString(type) || isInvalid || event.handlers.some((each) => each === type.node.value)) continue;
+      if (!event || !isString(type) || invalid.has(type) || event.handlers.some((each) => each === type.node.value))
+        continue;
       const types = listed(event.handlers.map(code));
       yield {
         span: type.node.span,

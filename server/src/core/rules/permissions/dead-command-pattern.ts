@@ -15,6 +15,8 @@ export const deadCommandPattern: Rule = {
   check: (document) => patternFindings(document, 'command', flawOf),
 };
 
+/** It comes with text that was copied from a web page. */
+const NO_BREAK_SPACE = '\u00A0';
 /** `"npm test"` */
 const QUOTED_WHOLE = /^(["'])[\w-]+ [^"'/\\]*\1$/;
 /** `git *, npm *` */
@@ -34,6 +36,9 @@ function flawOf(content: string, { parsed: { tool } }: RuleUse): RuleFlaw | unde
   const bare = content.replaceAll(/"[^"]*"?|'[^']*'?/g, '""');
   if (!content.includes('*') && content !== content.trim()) {
     return { cause: 'the spaces at its ends count', meant: content.trim() && rule(content.trim()) };
+  }
+  if (bare.includes(NO_BREAK_SPACE)) {
+    return { cause: 'a no-break space matches no plain one', meant: rule(content.replaceAll(NO_BREAK_SPACE, ' ')) };
   }
   if (QUOTED_WHOLE.test(content)) {
     return { cause: 'the quotes count as part of the command', meant: rule(content.slice(1, -1)) };

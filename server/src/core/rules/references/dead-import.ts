@@ -61,6 +61,12 @@ function* behind(
   const queue = [{ file: first.target, hops: 1 }];
   for (const { file, hops } of queue) {
     const document = workspace.document(file, importer.place);
+    if (document?.refusal) {
+      yield {
+        span: first.span,
+        message: `${shownPath(file, importer, host)} cannot be read: ${document.refusal.cause}.`,
+      };
+    }
     if (!document || !file.endsWith('.md')) continue;
     for (const found of resolveImports(host, document)) {
       if (visited.has(found.target)) continue;

@@ -51,11 +51,14 @@ interface Mention {
 
 type Judge = (mention: Mention) => Flaw | undefined;
 
-const MENTION = /\$\{(?<braced>\w+(?::\w[\w.-]*)?)(?<rest>[^}]*)\}|(?<![\w\\$])\$(?<bare>[A-Z][A-Z\d_]+)\b|^~(?=\/)/g;
+/** A brace that is never closed takes the rest of the text, so that no later one searches it again. */
+const MENTION =
+  /\$\{(?<braced>\w+(?::\w[\w.-]*)?)(?<rest>[^}]*)(?:\}|$)|(?<![\w\\$])\$(?<bare>[A-Z][A-Z\d_]+)\b|^~(?=\/)/g;
 
 function* scan(document: ConfigDocument, site: Site | undefined, judge: Judge): Iterable<Finding> {
   if (!isString(site) || !isKept(site)) return;
   for (const { 0: text, index, groups: { braced, bare, rest } = {} } of site.node.value.matchAll(MENTION)) {
+    if (braced && !text.endsWith('}')) continue;
     const name = braced ?? bare ?? 'HOME';
     const flaw = judge({ document, site, text, name, isBraced: braced !== undefined, hasDefault: Boolean(rest) });
     if (!flaw) continue;
