@@ -33,3 +33,10 @@ test('one rule may stand in place of a list', () =>
   expect(
     costs(USER, { sandbox: { filesystem: { ask: { path: '/a' } }, network: { deny: { domain: 'a.example' } } } }),
   ).toEqual([]));
+
+test('a flood of one finding is cut short, and hides no other', () => {
+  const permissions = { deny: Array.from({ length: 10_050 }, (_, n) => `Write(a${n}/**)`) };
+  const codes = findingsIn({ files: { [USER]: { permissions, outputStyle: 'Nowhere' } } }).map(({ code }) => code);
+  expect(codes.filter((code) => code === 'unused-pattern')).toHaveLength(10_000);
+  expect(codes.at(-1)).toBe('unknown-name');
+});

@@ -13,6 +13,9 @@ export interface Diagnostic extends Finding {
   readonly severity: Severity;
 }
 
+/** Nobody reads more, and hundreds of thousands would stall an editor. */
+const MAX_FINDINGS_OF_A_RULE = 10_000;
+
 /** Everything that is wrong with one file, in the order of its text. Undefined when it is not Claude Code's, or is ignored. */
 export function check(workspace: Workspace, file: string): Diagnostic[] | undefined {
   const document = documentAt(workspace, file);
@@ -25,9 +28,11 @@ export function check(workspace: Workspace, file: string): Diagnostic[] | undefi
     if (!(isIntact || rule.checksBrokenFiles) || (rule.subjects && !document.hasAny(rule.subjects))) continue;
     const level = levels.size > 0 ? levels.get(rule.code) : undefined;
     if (level === 'off') continue;
+    const limit = diagnostics.length + MAX_FINDINGS_OF_A_RULE;
     try {
       for (const finding of rule.check(document, workspace)) {
         diagnostics.push({ code: rule.code, ...finding, severity: level ?? finding.severity ?? rule.severity });
+        if (diagnostics.length === limit) break;
       }
     } catch (error) {
       // A bug of ours must not cost the other rules and files their results.
