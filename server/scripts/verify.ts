@@ -50,4 +50,4 @@ function reportNames(declarations: string): boolean {
   return comparisons.every(({ declared, lacking, excess }) => declared > 0 && lacking.length + excess.length === 0);
 }
 
-void command.parseAsync();
+command.parseAsync().catch((error: Error) => command.error(error.message));
