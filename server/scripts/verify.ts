@@ -19,9 +19,10 @@ async function verify(wanted: string, { only = [''] }: { only?: string[] }): Pro
   const unmatched = only.find((prefix) => replayableCases([prefix]).length === 0);
   if (unmatched) command.error(`No case's id starts with ${unmatched}.`, { exitCode: 2 });
   try {
-    execFileSync(...sandboxed(['git', '--version'], {}));
+    // Without socat, Claude Code's own sandbox stays off, and the cases about it would seem to have changed.
+    execFileSync(...sandboxed(['sh', '-c', 'git --version && socat -V'], {}), { stdio: 'ignore' });
   } catch {
-    command.error('This takes Linux, git in /usr/bin and a working bubblewrap (`bwrap`).', { exitCode: 2 });
+    command.error('This takes Linux, git and socat in /usr/bin, and a working bubblewrap (`bwrap`).', { exitCode: 2 });
   }
 
   const folder = temporaryFolder();
