@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
-const SLICE_MS = 4;
+/** A request takes several turns of the event loop to be read and answered, and waits for a slice in each. */
+const SLICE_MS = 1;
 
 /** Works through `items`, pausing often enough that requests can cut in. Stops early once `isWanted` is false. */
 export async function inSlices<Item>(
