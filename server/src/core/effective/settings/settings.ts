@@ -2,6 +2,7 @@ import type { Settings } from '#schemas/settings/index';
 import type { ConfigDocument } from '../../documents/document';
 import type { Scope } from '../../documents/place';
 import type { Platform } from '../../text/host';
+import { remembered } from '../../text/memo';
 import { span } from '../../text/span';
 import type { Defined } from '../components/fields';
 import { ACTIVE, type Entry } from '../entry';
@@ -16,6 +17,7 @@ export class MergedSettings {
   /** It still holds what a lock or missing trust switches off. */
   readonly values: Settings;
   readonly #merged: Value | undefined;
+  readonly #byScopes = new Map<string, MergedSettings>();
   #entries: readonly SettingEntry[] | undefined;
 
   /** `files` go from the lowest precedence to the highest, and include dropped ones. */
@@ -56,7 +58,7 @@ export class MergedSettings {
 
   /** What the files of these scopes alone add up to. */
   from(...scopes: readonly Scope[]): MergedSettings {
-    return this.only(({ place }) => scopes.includes(place.scope));
+    return remembered(this.#byScopes, scopes.join(), () => this.only(({ place }) => scopes.includes(place.scope)));
   }
 
   /** What some of the files add up to by themselves. */
