@@ -1,4 +1,5 @@
 import { LEGACY_TOOL_NAMES, PATH_PATTERN_TOOLS, TOOLS } from '#schemas/catalog/tools';
+import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
 import { allMatches } from '../text/search';
 import { span, type Span } from '../text/span';
 
@@ -69,6 +70,8 @@ export function mcpServerSegment(name: string): string {
   const segment = name.replaceAll(/[^\w-]/g, '_');
   return name.startsWith('claude.ai ') ? segment.replaceAll(/_+/g, '_').replace(/_$/, '') : segment;
 }
+
+export const isReservedServerName = (name: string): boolean => RESERVED_SERVER_NAMES.has(mcpServerSegment(name));
 
 /** The content of a rule such as `Agent(model:opus)`. */
 export function parseParameter(content: string): { name: string; value: string } | undefined {

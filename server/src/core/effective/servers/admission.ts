@@ -1,5 +1,4 @@
-import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
-import { mcpServerSegment } from '../../syntax/permission-rule';
+import { isReservedServerName, mcpServerSegment } from '../../syntax/permission-rule';
 import type { Configuration } from '../configuration';
 import { ACTIVE, disabled, invalid, type Fate } from '../entry';
 import { environmentLock } from '../environment';
@@ -14,9 +13,7 @@ export function admission(configuration: Configuration): (server: ServerDefiniti
   const isExclusive = managedMcpFile(configuration) !== undefined;
   const approve = approval(configuration);
   return ({ name, scope }) => {
-    if (RESERVED_SERVER_NAMES.has(mcpServerSegment(name))) {
-      return invalid('Claude Code keeps this name for a server of its own');
-    }
+    if (isReservedServerName(name)) return invalid('Claude Code keeps this name for a server of its own');
     if (isExclusive && scope !== 'managed') return disabled('`managed-mcp.json` shuts out all other servers');
     const lock = environmentLock(configuration, 'mcp') ?? pluginOnlyLock(configuration, 'mcp', scope);
     return lock ?? (scope === 'project' ? approve(name) : ACTIVE);

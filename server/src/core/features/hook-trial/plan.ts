@@ -8,7 +8,7 @@ import type { Environment, Launch } from '../../text/launch';
 import { dirname } from '../../text/paths';
 import { inShell, sessionEnvironment, surroundings } from '../launch/environment';
 import { commandLine, planOf, refuse, type LaunchPlan } from '../launch/plan';
-import { unfilledOption } from '../launch/plugin-values';
+import { unfilledOption } from '../launch/unfilled-option';
 import { secretsAmong } from '../launch/redact';
 import { plain, shortPath } from '../phrases';
 import type { Refusal } from '../refusal';

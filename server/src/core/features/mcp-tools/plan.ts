@@ -11,7 +11,7 @@ import type { Environment, Launch } from '../../text/launch';
 import { listed } from '../../text/wording';
 import { inShell, keepVariables, sessionEnvironment, surroundings } from '../launch/environment';
 import { commandLine, listing, planOf, refuse, type LaunchPlan } from '../launch/plan';
-import { unfilledOption } from '../launch/plugin-values';
+import { unfilledOption } from '../launch/unfilled-option';
 import { secretsAmong } from '../launch/redact';
 import { plain, shortPath } from '../phrases';
 import type { Refusal } from '../refusal';

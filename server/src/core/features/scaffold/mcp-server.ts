@@ -1,7 +1,7 @@
-import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
 import type { Configuration } from '../../effective/configuration';
 import { writtenAt } from '../../shape/site';
 import { readJson } from '../../syntax/json';
+import { isReservedServerName } from '../../syntax/permission-rule';
 import { join } from '../../text/paths';
 import { findSecrets } from '../../text/secrets';
 import { span } from '../../text/span';
@@ -41,7 +41,7 @@ export function* newMcpServer(configuration: Configuration): Dialogue<Blueprint>
     prompt: `Name the server. It goes into ${FILE}, which others will share.`,
     example: 'issue-tracker',
     problemWith(answer) {
-      if (RESERVED_SERVER_NAMES.has(answer)) return 'Claude Code keeps this name for a server of its own.';
+      if (isReservedServerName(answer)) return 'Claude Code keeps this name for a server of its own.';
       if (writtenAt(root, ...wrapper, answer)) return `${code(FILE)} already has a server of this name.`;
       const namesakes = mcpServers.filter((server) => home.scope !== 'plugin' && server.name === answer);
       return malformedName(answer) ?? takenName(configuration, 'server', namesakes);

@@ -1,9 +1,8 @@
 import { COMMAND_CONTEXT, RESERVED_KEYS } from '#schemas/catalog/keys';
 import { imitatesOfficialName, isOfficialMarketplaceName } from '#schemas/marketplace';
-import { RESERVED_SERVER_NAMES } from '#schemas/mcp';
 import type { ConfigDocument } from '../../documents/document';
 import { isString, keptAt, keptChildren, textAt } from '../../shape/site';
-import { mcpServerSegment } from '../../syntax/permission-rule';
+import { isReservedServerName } from '../../syntax/permission-rule';
 import { code } from '../../text/wording';
 import type { Finding, Rule } from '../rule';
 
@@ -26,7 +25,7 @@ export const reservedName: Rule = {
 
 function* serverNames(document: ConfigDocument): Iterable<Finding> {
   for (const { key } of document.sites('mcp-server-definition')) {
-    if (!key || !RESERVED_SERVER_NAMES.has(mcpServerSegment(key.value))) continue;
+    if (!key || !isReservedServerName(key.value)) continue;
     const message = `Claude Code skips this server: it keeps the name ${code(key.value)} for one of its own. Rename it.`;
     yield { span: key.span, message };
   }
